@@ -24,23 +24,25 @@ func checkAttachmentDrift(pass *lint.Pass) {
 		written := slices.ContainsFunc(parent.AllBlocks(blocks), func(block *config.Block) bool {
 			return block.Field(name).Argument() != nil || len(block.AllBlocks(name)) > 0
 		})
+		shown, fixable := path.String(), true
 		if o.by.TagKey != "" {
 			key := o.child.Field(o.by.TagKey)
-			if text, known := key.Text(); known && !key.Sensitive() {
-				path = path.ThenKey(text)
-				written = slices.ContainsFunc(parent.Field(o.part).Members(), func(tag config.Field) bool { return tag.Key.Identity() == key.Identity() })
+			if text, known := key.Text(); known {
+				path, fixable = path.ThenKey(text), key.Quotable()
+				shown += "[" + key.Quote(text) + "]"
+				written = parent.Field(o.part).Member(text).IsSet() == config.Yes
 			}
 		}
-		advice := "add " + path.String() + " to its ignore_changes"
+		advice := "add " + shown + " to its ignore_changes"
 		if written {
 			advice = "set it in one place, or " + advice
 		}
 		finding := o.finding(lint.Range(parent, parent.Header()), meetsChild(o.parent),
-			explain(o.child.Address(), "sets "+path.String()+" from outside", o.row.Effect, parent, advice))
+			explain(o.child.Address(), "sets "+shown+" from outside", o.row.Effect, parent, advice))
 		finding.Diff = path
 		// Terraform cannot keep a part of a block that the configuration leaves out.
-		if len(parent.Blocks(blocks)) > 0 {
-			finding.Fix = fix.Ignore(parent, path).UnsafeIf(written || o.row.Doubtful)
+		if fixable && len(parent.Blocks(blocks)) > 0 {
+			finding.Fix = fix.Ignore(parent, path).UnsafeIf(o.row.Doubtful)
 		}
 		pass.Report(finding)
 	}

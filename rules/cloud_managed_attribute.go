@@ -37,8 +37,8 @@ type moved struct {
 	Advice string
 	// Notice is set where the configuration shows that the value may move, but not that it will.
 	Notice bool
-	// Ignore says whether an entry in ignore_changes is a fix. Also are further paths that need one.
-	Ignore safety
+	// Ignore is set where an entry in ignore_changes is a fix. Also are further paths that need one.
+	Ignore func(config.Field) fix.Fix
 	Also   []string
 	// Rename is an argument that does the same job and does not move.
 	Rename string
@@ -72,9 +72,10 @@ func (m *moved) Attributes() []lint.Attribute {
 
 // hold is one mover's hold on one resource.
 type hold struct {
-	link      config.Field
-	existence config.Existence
-	causes    []*config.Value
+	link config.Field
+	// existence is when the mover is there, and onThisOne when it also points to this very instance.
+	existence, onThisOne config.Existence
+	causes               []*config.Value
 }
 
 func checkMovedValues(pass *lint.Pass) {
@@ -110,7 +111,7 @@ func (m *moved) holds(pass *lint.Pass) map[*config.Instance][]hold {
 		for _, instance := range pass.Instances(m.Types...) {
 			for _, third := range instance.Field(by.Via.Path).Targets(config.Link{Parent: by.Via.Type, Names: by.Names}) {
 				for _, h := range shared[third.Instance] {
-					h.existence = h.existence.And(third.Field.Existence())
+					h.existence, h.onThisOne = h.existence.And(third.Field.Existence()), h.onThisOne.And(third.Linked())
 					all[instance] = append(all[instance], h)
 				}
 			}
@@ -128,12 +129,12 @@ func (m mover) index(pass *lint.Pass, types []string, holds map[*config.Instance
 	for block, causes := range blocksAt(pass, []string{m.Type}, blocks, m.When) {
 		link := block.Field(name)
 		if m.Path == "" {
-			holds[block.Instance] = append(holds[block.Instance], hold{link, block.Existence, causes})
+			holds[block.Instance] = append(holds[block.Instance], hold{link, block.Existence, block.Existence, causes})
 			continue
 		}
 		for _, parent := range types {
 			for _, target := range finds(link, config.Link{Parent: parent, Names: m.Names}) {
-				holds[target.Instance] = append(holds[target.Instance], hold{link, target.Field.Existence(), causes})
+				holds[target.Instance] = append(holds[target.Instance], hold{link, target.Field.Existence(), target.Linked(), causes})
 			}
 		}
 	}
@@ -141,13 +142,16 @@ func (m mover) index(pass *lint.Pass, types []string, holds map[*config.Instance
 
 func (m *moved) check(pass *lint.Pass, field config.Field, causes []*config.Value, holds []hold) {
 	truth := field.IsSet()
-	if m.Value != nil {
+	switch {
+	case m.Value != nil:
 		truth = config.TruthOf(m.Value(field) == config.Yes)
+	case truth == config.Maybe && pass.General():
+		// The deployments that set it have the fault.
+		field, truth = field.WhenSet(), config.Yes
 	}
 	// A module that hands on a null leaves the choice to its caller.
-	always := field.Certain() && (!field.IsNull() || !field.FromInput())
-	if !always && m.By == nil {
-		truth = min(truth, config.Maybe, config.TruthOf(field.Certain() || !field.IsNull()))
+	if m.By == nil && field.IsNull() && (field.FromInput() || !field.Certain()) {
+		truth = min(truth, config.Maybe, config.TruthOf(field.Certain()))
 	}
 	instance := field.Block.Instance
 	finding := lint.Finding{Pitfall: &m.pitfall, Place: lint.Argument(field), Causes: causes}
@@ -161,8 +165,7 @@ func (m *moved) check(pass *lint.Pass, field config.Field, causes []*config.Valu
 			return
 		}
 		reason += " " + h.link.Block.Instance.Address()
-		finding.With, finding.Causes = []lint.Place{lint.Argument(h.link)}, slices.Concat(causes, h.causes)
-		always = config.Implies(field.Existence(), h.existence)
+		finding.With, finding.Causes = []lint.Place{lint.Argument(h.link).While(h.onThisOne)}, slices.Concat(causes, h.causes)
 	}
 	if truth == config.No {
 		return
@@ -170,8 +173,7 @@ func (m *moved) check(pass *lint.Pass, field config.Field, causes []*config.Valu
 	if m.Notice || truth == config.Maybe {
 		finding.Severity = lint.Notice
 	}
-	// Under inputs that leave the value alone, the entry would hide an edit for nothing.
-	finding.Fix = m.fix(field).UnsafeIf(!always || slices.ContainsFunc(finding.Causes, (*config.Value).FromInput))
+	finding.Fix = m.fix(field).UnsafeIf(m.Notice)
 	subject, outcome := written(field), m.Effect.On(instance)
 	if field.IsNull() {
 		subject = field.Name + ", which is left out,"
@@ -212,15 +214,20 @@ func (m *moved) fix(field config.Field) fix.Fix {
 	if m.Rename != "" {
 		return fix.Rename(field, m.Rename)
 	}
+	if m.Ignore == nil {
+		return fix.Fix{}
+	}
 	instance := field.Block.Instance
-	entries := []fix.Fix{fix.Ignore(instance, field.Path())}
+	entries := []fix.Fix{m.Ignore(field)}
 	for _, path := range m.Also {
 		if !instance.Ignores(config.PathOf(path)) {
 			entries = append(entries, fix.Ignore(instance, config.PathOf(path)))
 		}
 	}
-	return m.Ignore.of(fix.All(entries...))
+	return fix.All(entries...)
 }
+
+func ignoreField(field config.Field) fix.Fix { return fix.Ignore(field.Block.Instance, field.Path()) }
 
 // evenNull is the Value of an argument that the provider takes as 0 when it is left out.
 func evenNull(config.Field) config.Truth { return config.Yes }

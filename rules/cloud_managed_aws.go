@@ -8,6 +8,7 @@ import (
 	"github.com/zclconf/go-cty/cty"
 
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/fix"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/lint"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/when"
 )
@@ -30,7 +31,7 @@ var movedAWS = []moved{
 				When: when.Equals("auto_scaling_group_provider.managed_scaling.status", "ENABLED"),
 			},
 		},
-		Reason: "is moved by", Ignore: safeFix,
+		Reason: "is moved by", Ignore: fix.IgnoreAutoscaled,
 	},
 	{
 		pitfall: pitfall{
@@ -65,14 +66,14 @@ var movedAWS = []moved{
 			{Type: "aws_ecs_cluster", Names: []string{"name"}, Via: &hop{"cluster", "aws_ecs_cluster"}, When: when.Set("default_capacity_provider_strategy")},
 		},
 		Reason: "is filled in with the default strategy of", Outcome: "every later plan of %s tries to remove it",
-		Advice: "repeat the strategy in the service, or add capacity_provider_strategy to ignore_changes", Ignore: safeFix,
+		Advice: "repeat the strategy in the service, or add capacity_provider_strategy to ignore_changes", Ignore: ignoreField,
 	},
 	{
 		pitfall: pitfall{
 			Types: []string{"aws_ecs_service"}, Path: "desired_count", Fault: "set or left out, with an autoscaling target",
 			Effect: lint.Reverted, Evidence: "https://github.com/hashicorp/terraform/issues/10308",
 		},
-		Value: evenNull, By: scalingTarget("ecs:service:DesiredCount"), Reason: "is moved by", Ignore: safeFix,
+		Value: evenNull, By: scalingTarget("ecs:service:DesiredCount"), Reason: "is moved by", Ignore: fix.IgnoreAutoscaled,
 	},
 	{
 		pitfall: pitfall{
@@ -83,7 +84,7 @@ var movedAWS = []moved{
 			when.Is("tags", when.Key("k8s.io/cluster-autoscaler/enabled", when.OneOfFold("true"))),
 			roomBetween("scaling_config", "min_size", "max_size"),
 		),
-		Reason: "is moved by the cluster autoscaler that the tags ask for", Notice: true, Ignore: unsafeFix,
+		Reason: "is moved by the cluster autoscaler that the tags ask for", Notice: true, Ignore: fix.IgnoreAutoscaled,
 	},
 	{
 		pitfall: pitfall{
@@ -91,7 +92,7 @@ var movedAWS = []moved{
 			Effect: lint.Diff, Evidence: elastiCacheGroupDocs,
 		},
 		By:     []mover{{Type: "aws_elasticache_cluster", Path: "replication_group_id", Names: []string{"replication_group_id"}}},
-		Reason: "is raised by", Ignore: safeFix,
+		Reason: "is raised by", Ignore: ignoreField,
 	},
 	{
 		pitfall: pitfall{
@@ -103,7 +104,7 @@ var movedAWS = []moved{
 			{Type: "aws_eip", Path: "instance", When: when.Absent("network_interface")},
 			{Type: "aws_eip_association", Path: "instance_id", When: when.Absent("network_interface_id")},
 		},
-		Reason: "is read back as true because of", Ignore: safeFix,
+		Reason: "is read back as true because of", Ignore: fix.IgnoreDisregarded,
 	},
 	{
 		pitfall: pitfall{
@@ -112,7 +113,7 @@ var movedAWS = []moved{
 		},
 		Value: when.RefersTo("aws_rds_global_cluster", "engine_version"), When: when.Set("global_cluster_identifier"),
 		Reason:  "is upgraded by the global cluster in the middle of the apply",
-		Outcome: `an upgrade of %s can end in "inconsistent final plan"`, Notice: true, Ignore: unsafeFix,
+		Outcome: `an upgrade of %s can end in "inconsistent final plan"`, Notice: true, Ignore: ignoreField,
 	},
 	{
 		pitfall: pitfall{
@@ -120,7 +121,7 @@ var movedAWS = []moved{
 			Effect: lint.Diff, Evidence: awsRepo + "blob/0148137dc6fb802b97b74036846777ab15c0f9ad/website/docs/r/rds_global_cluster.html.markdown",
 		},
 		Value: when.Null, By: []mover{{Type: "aws_rds_global_cluster", Path: "source_db_cluster_identifier"}},
-		Reason: "is filled in by", Outcome: "the next apply takes %s out of the global cluster", Ignore: safeFix,
+		Reason: "is filled in by", Outcome: "the next apply takes %s out of the global cluster", Ignore: ignoreField,
 	},
 	{
 		pitfall: pitfall{
@@ -130,7 +131,7 @@ var movedAWS = []moved{
 		// A primary needs a user or something to be restored from.
 		Value:  when.Null,
 		When:   when.All(when.Set("global_cluster_identifier"), when.Absent("master_username", "snapshot_identifier", "restore_to_point_in_time")),
-		Reason: "is filled in on a secondary of a global cluster", Ignore: safeFix,
+		Reason: "is filled in on a secondary of a global cluster", Ignore: ignoreField,
 	},
 	{
 		pitfall: pitfall{
@@ -155,7 +156,7 @@ func scaledTable(capacity, dimension string) moved {
 			Effect: lint.Reverted, Evidence: awsRepo + "blob/014ed70ef926d19dd400b23f513e99668f00edb8/website/docs/r/dynamodb_table.html.markdown",
 		},
 		When: when.Not(when.Equals("billing_mode", "PAY_PER_REQUEST")),
-		By:   scalingTarget(dimension), Reason: "is moved by", Ignore: safeFix,
+		By:   scalingTarget(dimension), Reason: "is moved by", Ignore: fix.IgnoreAutoscaled,
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/fix"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/lint"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/when"
 )
@@ -16,7 +17,7 @@ var movedAzurerm = []moved{
 		},
 		Value: when.Either(when.Null, when.OneOf("Disabled")), When: when.Absent("container_app_environment_certificate_id"),
 		Reason: "is set by Azure when it binds a managed certificate", Outcome: "the next apply replaces %s",
-		Ignore: safeFix, Also: []string{"container_app_environment_certificate_id"},
+		Ignore: fix.IgnoreDisregarded, Also: []string{"container_app_environment_certificate_id"},
 	},
 	{
 		pitfall: pitfall{
@@ -27,7 +28,7 @@ var movedAzurerm = []moved{
 			when.Any(when.Equals("default_node_pool.auto_scaling_enabled", "true"), when.Equals("default_node_pool.enable_auto_scaling", "true")),
 			roomBetween("default_node_pool", "min_count", "max_count"),
 		),
-		Reason: "is moved by the cluster autoscaler", Outcome: "the next apply of %s tries to set it back and fails", Ignore: safeFix,
+		Reason: "is moved by the cluster autoscaler", Outcome: "the next apply of %s tries to set it back and fails", Ignore: fix.IgnoreAutoscaled,
 	},
 	{
 		pitfall: pitfall{
@@ -38,14 +39,14 @@ var movedAzurerm = []moved{
 			when.Any(when.Equals("auto_scaling_enabled", "true"), when.Equals("enable_auto_scaling", "true")),
 			roomBetween("", "min_count", "max_count"),
 		),
-		Reason: "is moved by the cluster autoscaler", Ignore: safeFix,
+		Reason: "is moved by the cluster autoscaler", Ignore: fix.IgnoreAutoscaled,
 	},
 	{
 		pitfall: pitfall{
 			Types: []string{"azurerm_linux_virtual_machine_scale_set", "azurerm_windows_virtual_machine_scale_set"}, Path: "instances",
 			Fault: "set or left out, with an autoscale setting", Effect: lint.Reverted, Evidence: azurermResourceDocs + "linux_virtual_machine_scale_set.html.markdown",
 		},
-		Value: evenNull, By: autoscaleSetting, Reason: "is moved by", Ignore: safeFix,
+		Value: evenNull, By: autoscaleSetting, Reason: "is moved by", Ignore: fix.IgnoreAutoscaled,
 	},
 	{
 		pitfall: pitfall{
@@ -53,7 +54,7 @@ var movedAzurerm = []moved{
 			Effect: lint.Reverted, Evidence: azurermResourceDocs + "mssql_job_schedule.html.markdown",
 		},
 		Value: when.OneOf("true"), When: when.Equals("type", "Once"),
-		Reason: "is switched off by Azure once the job has run", Ignore: safeFix,
+		Reason: "is switched off by Azure once the job has run", Ignore: ignoreField,
 	},
 	{
 		pitfall: pitfall{
@@ -61,7 +62,7 @@ var movedAzurerm = []moved{
 			Effect: lint.Diff, Introduced: "2.86.0", Evidence: azurermRepo + "issues/16888",
 		},
 		Value: when.Null, When: inAzureRegionWithZones,
-		Reason: "is picked by Azure", Outcome: clearsZone, Ignore: safeFix,
+		Reason: "is picked by Azure", Outcome: clearsZone, Ignore: ignoreField,
 	},
 	{
 		pitfall: pitfall{
@@ -69,7 +70,7 @@ var movedAzurerm = []moved{
 			Effect: lint.Diff, Introduced: "2.86.0", Evidence: azurermRepo + "issues/25538",
 		},
 		Value: when.Null, When: inAzureRegionWithZones,
-		Reason: "is picked by Azure", Outcome: clearsZone, Ignore: safeFix,
+		Reason: "is picked by Azure", Outcome: clearsZone, Ignore: ignoreField,
 	},
 	{
 		pitfall: pitfall{
@@ -78,14 +79,14 @@ var movedAzurerm = []moved{
 		},
 		When:   when.Equals("high_availability.mode", "ZoneRedundant"),
 		Reason: "is swapped with the standby's in a failover", Outcome: "the next apply of %s fails the server over again",
-		Notice: true, Ignore: unsafeFix, Also: []string{"high_availability.standby_availability_zone"},
+		Notice: true, Ignore: ignoreField, Also: []string{"high_availability.standby_availability_zone"},
 	},
 	{
 		pitfall: pitfall{
 			Types: []string{"azurerm_service_plan"}, Path: "worker_count", Fault: "set, with an autoscale setting",
 			Effect: lint.Reverted, Evidence: "https://github.com/Azure/terraform-azurerm-avm-res-web-serverfarm/issues/145",
 		},
-		By: autoscaleSetting, Reason: "is moved by", Ignore: safeFix,
+		By: autoscaleSetting, Reason: "is moved by", Ignore: fix.IgnoreAutoscaled,
 	},
 }
 

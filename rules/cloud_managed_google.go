@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/fix"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/lint"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/when"
 )
@@ -17,7 +18,7 @@ var movedGoogle = []moved{
 			{Type: "google_compute_autoscaler", Path: "target", When: computeAutoscalerActs},
 			{Type: "google_compute_region_autoscaler", Path: "target", When: computeAutoscalerActs},
 		},
-		Reason: "is moved by", Ignore: safeFix,
+		Reason: "is moved by", Ignore: fix.IgnoreAutoscaled,
 	},
 	{
 		pitfall: pitfall{
@@ -28,7 +29,7 @@ var movedGoogle = []moved{
 			when.Set("autoscaling"), when.Not(when.Equals("ignore_node_count_changes", "true")),
 			roomBetween("autoscaling", "min_node_count", "max_node_count"), roomBetween("autoscaling", "total_min_node_count", "total_max_node_count"),
 		),
-		Reason: "is moved by the cluster autoscaler", Ignore: safeFix,
+		Reason: "is moved by the cluster autoscaler", Ignore: fix.IgnoreAutoscaled,
 	},
 	{
 		pitfall: pitfall{
@@ -44,7 +45,7 @@ var movedGoogle = []moved{
 			Fault: "a fixed time, with a rotation period", Effect: lint.Reverted, Evidence: googleResourceDocs + "secret_manager_secret.html.markdown",
 		},
 		Value: when.Matches(`^\d`), When: when.Set("rotation.rotation_period"),
-		Reason: "is advanced at each rotation", Ignore: safeFix,
+		Reason: "is advanced at each rotation", Ignore: ignoreField,
 	},
 	{
 		pitfall: pitfall{
@@ -52,7 +53,7 @@ var movedGoogle = []moved{
 			Effect: lint.Replaced, Fixed: "7.4.0", Evidence: googleRepo + "pull/24399",
 		},
 		When:   when.All(notSwitchedOff("settings.disk_autoresize"), roomBetween("settings", "disk_size", "disk_autoresize_limit")),
-		Reason: "is raised by disk_autoresize when the disk fills", Outcome: "the next apply replaces %s to shrink it", Ignore: safeFix,
+		Reason: "is raised by disk_autoresize when the disk fills", Outcome: "the next apply replaces %s to shrink it", Ignore: ignoreField,
 	},
 }
 

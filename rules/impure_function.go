@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/fix"
@@ -87,8 +88,9 @@ func checkImpureFunctions(pass *lint.Pass) {
 		return
 	}
 	for _, resource := range pass.ResourcesWhere(func(d *syntax.Declaration) bool { return d.Type == "resource" }) {
+		check := impureCheck{pass, sync.OnceValue(func() map[mapEntry]bool { return meantEntries(resource) })}
 		for _, instance := range resource.Instances() {
-			checkImpureBlock(pass, &instance.Block)
+			check.block(&instance.Block)
 		}
 	}
 	for _, provider := range pass.ProviderBlocks("aws") {
@@ -104,36 +106,43 @@ func checkImpureFunctions(pass *lint.Pass) {
 	}
 }
 
-func checkImpureBlock(pass *lint.Pass, block *config.Block) {
+// impureCheck is the check of one resource.
+type impureCheck struct {
+	pass *lint.Pass
+	// meant returns the entries of maps that ignore_changes names, in whatever case.
+	meant func() map[mapEntry]bool
+}
+
+func (c impureCheck) block(block *config.Block) {
 	for _, field := range block.Arguments() {
 		// A write-only argument is never compared.
 		if field.Impure() && !strings.HasSuffix(field.Name, "_wo") {
-			checkImpureParts(pass, field)
+			c.parts(field)
 		}
 	}
 	for _, child := range block.Children() {
-		checkImpureBlock(pass, child)
+		c.block(child)
 	}
 }
 
-// checkImpureParts goes down to the innermost entries that ignore_changes could name.
-func checkImpureParts(pass *lint.Pass, field config.Field) {
+// parts goes down to the innermost entries that ignore_changes could name.
+func (c impureCheck) parts(field config.Field) {
 	entries := slices.DeleteFunc(field.Members(), func(entry config.Field) bool { return !entry.Impure() })
 	if len(entries) > 0 && !slices.ContainsFunc(entries, func(entry config.Field) bool { return entry.Key == nil || !entry.Key.Known() }) {
 		for _, entry := range entries {
-			checkImpureParts(pass, entry)
+			c.parts(entry)
 		}
 	} else if !field.Block.Instance.IgnoresInside(field.Path()) {
 		// An entry of ignore_changes that leads further in may name the very part that is impure.
-		checkImpureField(pass, field)
+		c.field(field)
 	}
 }
 
-func checkImpureField(pass *lint.Pass, field config.Field) {
-	instance := field.Block.Instance
+func (c impureCheck) field(field config.Field) {
+	pass, instance := c.pass, field.Block.Instance
 	call, severity := impureSource(field)
 	// An entry of ignore_changes in another case is converge_ineffective_ignore_changes's to report.
-	if call == nil || runsEveryTime(field) || slices.ContainsFunc(ignoredKeys(instance), func(ignored ignoredKey) bool { return ignored.means(field) }) {
+	if call == nil || runsEveryTime(field) || (field.Key != nil && c.meant()[mapEntryOf(field)]) {
 		return
 	}
 	if name, _ := field.Function(); name == "timestamp" && instance.Type() == startsNow.Types[0] && field.Name == startsNow.Path {
@@ -145,7 +154,7 @@ func checkImpureField(pass *lint.Pass, field config.Field) {
 	}
 	finding := lint.Finding{Pitfall: &call.pitfall, Place: lint.Argument(field), Severity: severity, Brief: field.Label()}
 	if field.Key != nil && len(field.Path()) == 2 && (field.Name == "tags" || field.Name == "labels") {
-		finding.Pitfall, finding.Fix = impureTag, fix.Ignore(instance, field.Path()).UnsafeIf(tracksLastApply(field.Key))
+		finding.Pitfall, finding.Fix = impureTag, fix.Ignore(instance, field.Path()).UnsafeIf(isRenewedOnPurpose(field.Key))
 	}
 	// Without the schema, it cannot be told whether a block has a position, or whether a key takes brackets or a dot.
 	ignorable := field.Path()
@@ -153,7 +162,7 @@ func checkImpureField(pass *lint.Pass, field config.Field) {
 	for i := range impureArguments {
 		if row := &impureArguments[i]; slices.Contains(row.Types, instance.Type()) && row.Path == strings.TrimPrefix(field.Block.DottedPath()+"."+field.Name, ".") {
 			if finding.Pitfall, nameable = &row.pitfall, true; row.Ignore {
-				finding.Fix = fix.Ignore(instance, field.Path())
+				finding.Fix = fix.IgnoreDisregarded(field)
 			}
 		}
 	}
@@ -161,10 +170,8 @@ func checkImpureField(pass *lint.Pass, field config.Field) {
 	if severity == lint.Notice {
 		comes = "may come"
 	}
-	// The entry would also hide edits of the value that a caller gives instead.
-	finding.Fix = finding.Fix.UnsafeIf(severity == lint.Notice || (field.Key == nil && field.ChosenByInput()))
 	advice := fmt.Sprintf("add %s to ignore_changes", ignorable)
-	if !ignorable.Exact() || field.Sensitive() {
+	if !ignorable.Exact() || !ignorable.Quotable() || field.Sensitive() {
 		nameable, finding.Fix = len(ignorable) == 1, fix.Fix{}
 	}
 	if !nameable && !finding.Fix.Exists() {
@@ -178,9 +185,12 @@ func checkImpureField(pass *lint.Pass, field config.Field) {
 	pass.Report(finding)
 }
 
-func tracksLastApply(key *config.Value) bool {
+// isRenewedOnPurpose tells a tag that records the last apply, or a lease that each apply renews.
+func isRenewedOnPurpose(key *config.Value) bool {
 	name, _ := key.Text()
-	return slices.ContainsFunc([]string{"last", "updat", "modif", "deploy", "appl"}, func(word string) bool { return strings.Contains(strings.ToLower(name), word) })
+	return slices.ContainsFunc([]string{"last", "updat", "modif", "deploy", "appl", "expir", "ttl", "lease", "renew", "heartbeat"}, func(word string) bool {
+		return strings.Contains(strings.ReplaceAll(strings.ToLower(name), "release", ""), word)
+	})
 }
 
 // impureSource returns the function that a value comes from. The severity is a notice if that depends on unknown inputs.

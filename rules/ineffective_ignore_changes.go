@@ -36,14 +36,15 @@ type ignoredKey struct {
 	key                         string
 	dotted                      bool
 	place                       hcl.Range
+	entry                       hcl.Traversal
 }
 
-func ignoredKeys(instance *config.Instance) []ignoredKey {
+func ignoredKeys(resource *config.Resource) []ignoredKey {
 	var keys []ignoredKey
-	for _, item := range syntax.Items(instance.Lifecycle("ignore_changes")) {
+	for _, item := range syntax.Items(resource.Lifecycle("ignore_changes")) {
 		entry, _ := hcl.AbsTraversalForExpr(syntax.Unquote(item))
 		var names []string
-		ignored := ignoredKey{place: item.Range()}
+		ignored := ignoredKey{place: item.Range(), entry: entry}
 		for i, step := range entry {
 			name, text := stepOf(step)
 			if _, isAttribute := step.(hcl.TraverseAttr); i > 0 && i == len(entry)-1 && name != "" {
@@ -78,13 +79,27 @@ func stepOf(step hcl.Traverser) (name, text string) {
 	return "", ""
 }
 
-// means reports whether the entry is meant for an entry of a map, in whatever case.
-func (k ignoredKey) means(entry config.Field) bool {
-	if entry.Key == nil {
-		return false
-	}
+// mapEntry names an entry of a map in a resource, with its key in lower case.
+type mapEntry struct{ blocks, argument, key string }
+
+func mapEntryOf(entry config.Field) mapEntry {
 	key, _ := entry.Key.Text()
-	return k.argument == entry.Name && k.blocks == entry.Block.DottedPath() && strings.EqualFold(k.key, key)
+	return mapEntry{entry.Block.DottedPath(), entry.Name, strings.ToLower(key)}
+}
+
+func (k ignoredKey) meant() mapEntry { return mapEntry{k.blocks, k.argument, strings.ToLower(k.key)} }
+
+func meantEntries(resource *config.Resource) map[mapEntry]bool {
+	meant := map[mapEntry]bool{}
+	for _, ignored := range ignoredKeys(resource) {
+		meant[ignored.meant()] = true
+	}
+	return meant
+}
+
+// corrected is the fix that writes the entry with a key in brackets.
+func (k ignoredKey) corrected(instance *config.Instance, key string) fix.Fix {
+	return fix.CorrectIgnored(instance, k.place, config.PathTo(k.entry[:len(k.entry)-1]).ThenKey(key))
 }
 
 func (k ignoredKey) spelt(key string) string { return k.container + "[" + fix.Quote(key) + "]" }
@@ -98,23 +113,55 @@ func (k ignoredKey) isMap(instance *config.Instance) bool {
 // isMapArgument reports whether an argument is known to be a map. In ignore_changes, a map takes only brackets and an object only a dot.
 func isMapArgument(instance *config.Instance, argument string) bool {
 	return slices.Contains([]string{"aws", "azurerm", "google", "google-beta", "kubernetes", "null", "random"}, instance.ProviderType()) &&
-		slices.Contains([]string{
-			"tags", "tags_all", "volume_tags", "labels", "resource_labels", "user_labels", "annotations",
-			"app_settings", "triggers", "keepers", "variables", "environment_variables",
-		}, argument) &&
-		instance.Type() != "kubernetes_manifest"
+		config.UsuallyMap(argument) && instance.Type() != "kubernetes_manifest"
 }
 
 func checkIgnoredKeys(pass *lint.Pass) {
 	for _, resource := range pass.ResourcesWhere(hasLifecycle("ignore_changes")) {
+		keys := withoutSpareDots(ignoredKeys(resource))
+		if len(keys) == 0 {
+			continue
+		}
 		for _, instance := range resource.Instances() {
-			for _, ignored := range ignoredKeys(instance) {
+			entries := entriesOfMaps(instance, keys)
+			for _, ignored := range keys {
 				if !instance.Ignores(config.PathOf(strings.TrimPrefix(ignored.blocks+"."+ignored.argument, "."))) {
-					checkIgnoredKey(pass, instance, ignored)
+					checkIgnoredKey(pass, instance, ignored, entries[ignored.meant()])
 				}
 			}
 		}
 	}
+}
+
+// withoutSpareDots leaves out an entry with a dot that is written with brackets as well.
+func withoutSpareDots(keys []ignoredKey) []ignoredKey {
+	inBrackets := map[string]bool{}
+	for _, k := range keys {
+		if !k.dotted {
+			inBrackets[k.spelt(k.key)] = true
+		}
+	}
+	return slices.DeleteFunc(keys, func(k ignoredKey) bool { return k.dotted && inBrackets[k.spelt(k.key)] })
+}
+
+// entriesOfMaps returns the entries of the maps that some keys lead into.
+func entriesOfMaps(instance *config.Instance, keys []ignoredKey) map[mapEntry][]config.Field {
+	entries, read := map[mapEntry][]config.Field{}, map[mapEntry]bool{}
+	for _, k := range keys {
+		whole := mapEntry{blocks: k.blocks, argument: k.argument}
+		if read[whole] {
+			continue
+		}
+		read[whole] = true
+		for _, block := range instance.Blocks(k.blocks) {
+			for _, entry := range block.Field(k.argument).Members() {
+				if entry.Key != nil {
+					entries[mapEntryOf(entry)] = append(entries[mapEntryOf(entry)], entry)
+				}
+			}
+		}
+	}
+	return entries
 }
 
 func hasLifecycle(argument string) func(*syntax.Declaration) bool {
@@ -124,31 +171,20 @@ func hasLifecycle(argument string) func(*syntax.Declaration) bool {
 	}
 }
 
-func checkIgnoredKey(pass *lint.Pass, instance *config.Instance, ignored ignoredKey) {
+func checkIgnoredKey(pass *lint.Pass, instance *config.Instance, ignored ignoredKey, meant []config.Field) {
 	finding := lint.Finding{Place: lint.Range(instance, ignored.place)}
 	complain := func(p *pitfall, written, reason, advice string) {
 		finding.Pitfall = p
 		finding.Message = fmt.Sprintf("%s ignores nothing, because %s, so %s keeps planning that change; %s", written, reason, instance.Address(), advice)
 		pass.Report(finding)
 	}
-	var meant []config.Field
-	for _, block := range instance.Blocks(ignored.blocks) {
-		for _, entry := range block.Field(ignored.argument).Members() {
-			if ignored.means(entry) {
-				meant = append(meant, entry)
-			}
-		}
-	}
 	key := ignored.key
-	if len(meant) == 1 && !meant[0].Sensitive() {
+	if len(meant) == 1 && !meant[0].Sensitive() && meant[0].Key.Quotable() {
 		key, _ = meant[0].Key.Text()
 	}
 	switch {
-	case ignored.dotted && slices.ContainsFunc(ignoredKeys(instance), func(other ignoredKey) bool {
-		return !other.dotted && other.container == ignored.container && other.key == ignored.key
-	}):
 	case ignored.dotted && ignored.isMap(instance):
-		finding.Fix = fix.ReplaceText(&instance.Block, ignored.place, ignored.spelt(ignored.key))
+		finding.Fix = ignored.corrected(instance, ignored.key)
 		complain(dottedKey, ignored.container+"."+ignored.key, "the key of a map takes brackets", "write "+ignored.spelt(ignored.key))
 	case ignored.dotted:
 	case len(meant) == 0 && (strings.Contains(key, "*") || key == "%"):
@@ -158,7 +194,7 @@ func checkIgnoredKey(pass *lint.Pass, instance *config.Instance, ignored ignored
 		if !meant[0].Impure() {
 			finding.Severity = lint.Notice
 		}
-		finding.Fix = fix.ReplaceText(&instance.Block, ignored.place, ignored.spelt(key)).UnsafeIf(!meant[0].Impure())
+		finding.Fix = ignored.corrected(instance, key).UnsafeIf(!meant[0].Impure())
 		complain(miscasedKey, ignored.spelt(ignored.key), "the map has that key as "+fix.Quote(key), "write "+ignored.spelt(key))
 	}
 }

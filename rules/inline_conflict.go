@@ -35,7 +35,7 @@ func checkInlineConflicts(pass *lint.Pass) {
 		finding := o.finding(place, certain,
 			explain("inline "+o.part, "undoes what "+o.child.Address()+" sets", o.row.Effect, o.parent.Instance, cmp.Or(o.row.Advice, advice)))
 		if o.row.IgnoreIsRemedy {
-			finding.Fix = fix.Ignore(o.parent.Instance, finding.Diff).UnsafeIf(certain != config.Yes)
+			finding.Fix = fix.Ignore(o.parent.Instance, finding.Diff)
 		}
 		pass.Report(finding)
 	}

@@ -3,7 +3,6 @@ package rules
 import (
 	"fmt"
 	"slices"
-	"sync"
 
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/fix"
@@ -20,6 +19,8 @@ var jobScheduleTrigger = &lint.Rule{
 var droppedJobSchedule = &pitfall{
 	Types: []string{"azurerm_automation_job_schedule"}, Path: "runbook_name", Fault: "the whole runbook is not in `replace_triggered_by`",
 	Effect: lint.SecondApply, Fixed: "3.109.0", NoticeIfUndecided: true, Evidence: azurermRepo + "issues/8634",
+	// On a later release the trigger at most creates the link again.
+	FixSuitsAllReleases: true,
 }
 
 var runbookLink = config.Link{
@@ -27,7 +28,6 @@ var runbookLink = config.Link{
 }
 
 func checkJobSchedules(pass *lint.Pass) {
-	createdFirst := sync.OnceValue(pass.CreatedFirst)
 	for _, schedule := range pass.Instances(droppedJobSchedule.Types...) {
 		name := schedule.Field("runbook_name")
 		if name.IsNull() || !pass.Affects(droppedJobSchedule, schedule) {
@@ -51,8 +51,7 @@ func checkJobSchedules(pass *lint.Pass) {
 			}
 			trigger, legal := config.TriggerFor(runbook.Field, runbook.Instance)
 			finding.Fix = fix.Fix{}
-			// From 3.109.0 on, a link that is created before the old one is destroyed "already exists".
-			if legal && createdFirst().Of(schedule.Resource).Truth == config.No {
+			if legal {
 				finding.Fix = fix.Trigger(schedule, trigger)
 			}
 			finding.Message = fmt.Sprintf("any edit of %s drops %s until a second apply; upgrade the provider", runbook.Address(), schedule.Address())

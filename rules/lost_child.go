@@ -114,10 +114,7 @@ func (d *dependent) report(pass *lint.Pass, child *config.Instance, parent confi
 		advice = "add the id of its instance of " + parent.Declaration.Address + " to the child's replace_triggered_by"
 	default:
 		advice = "add " + trigger + ".id to the child's replace_triggered_by"
-		// A child that is created before the old one is destroyed collides with it.
-		if !child.LifecycleFlag("create_before_destroy") {
-			finding.Fix = fix.Trigger(child, trigger+".id")
-		}
+		finding.Fix = fix.Trigger(child, trigger+".id")
 	}
 	finding.Message = fmt.Sprintf(cmp.Or(d.Loss, deletedChild), parent.Address(), child.Address()) + "; " + advice
 	pass.Report(finding)

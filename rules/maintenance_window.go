@@ -74,30 +74,30 @@ func shorterThan(minutes int, types []string, path, evidence string) windowRow {
 func checkWindows(pass *lint.Pass) {
 	for i := range windowRows {
 		row := &windowRows[i]
-		for field := range fieldsAt(pass, &row.pitfall, nil, row.When) {
+		for field, causes := range fieldsAt(pass, &row.pitfall, nil, row.When) {
 			w, ok := windowOf(field)
 			if !ok {
 				continue
 			}
 			if w.length < row.Least {
 				pass.Report(lint.Finding{
-					Pitfall: &row.pitfall, Place: lint.Literal(field),
+					Pitfall: &row.pitfall, Place: lint.Literal(field), Causes: causes,
 					Message: explain(written(field), "is shorter than AWS allows", row.Effect, field.Block.Instance, fmt.Sprintf("make it at least %d minutes", row.Least)),
 				})
 			}
 			if row.Backup != "" {
-				row.checkOverlap(pass, field, w)
+				row.checkOverlap(pass, field, w, causes)
 			}
 		}
 	}
 }
 
-func (r *windowRow) checkOverlap(pass *lint.Pass, maintenance config.Field, w window) {
+func (r *windowRow) checkOverlap(pass *lint.Pass, maintenance config.Field, w window, causes []*config.Value) {
 	for _, backup := range maintenance.Block.Field(r.Backup).Candidates() {
 		daily, ok := windowOf(backup)
 		if ok && w.overlapsDaily(daily) && config.Together(maintenance.Existence(), backup.Existence()) == config.Yes {
 			pass.Report(lint.Finding{
-				Pitfall: &r.pitfall, Place: lint.Argument(maintenance), With: []lint.Place{lint.Argument(backup)},
+				Pitfall: &r.pitfall, Place: lint.Argument(maintenance), With: []lint.Place{lint.Argument(backup)}, Causes: causes,
 				Message: explain(written(maintenance), "overlaps the daily "+written(backup), r.Effect, maintenance.Block.Instance, "move one of them"),
 			})
 		}

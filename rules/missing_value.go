@@ -2,15 +2,11 @@ package rules
 
 import (
 	"cmp"
-	"slices"
 	"strings"
-
-	"github.com/hashicorp/hcl/v2/hclsyntax"
 
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/fix"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/lint"
-	"github.com/tflint-converge/tflint-ruleset-converge/internal/syntax"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/when"
 )
 
@@ -68,7 +64,7 @@ func (g *gap) checkKeys(pass *lint.Pass, argument config.Field, causes []*config
 	for _, entry := range g.Part.Of(argument) {
 		if entry.IsNull() && entry.Certain() {
 			subject := entry.Label()
-			if key, _ := entry.Key.Text(); subject == entry.Name {
+			if key, _ := entry.Key.Text(); subject == entry.Name && entry.Key.MayQuote(key) {
 				subject = key + " in " + subject
 			}
 			pass.Report(g.finding(lint.Argument(argument), argument.Block.Instance, subject, entry.Path(), causes))
@@ -85,16 +81,10 @@ func (g *gap) reportAbsent(pass *lint.Pass, block *config.Block, name string, ca
 		}
 	}
 	finding := g.finding(place, block.Instance, name, block.Path().Then(name), append(causes, block.Deciders()...))
-	if g.Add != noFix && !writes(block, name) {
-		finding.Fix = g.Add.of(fix.Add(block, g.Write))
+	if g.Add != noFix {
+		finding.Fix = g.Add.of(fix.Add(block, name, g.Write))
 	}
 	pass.Report(finding)
-}
-
-// writes reports whether a block has text for a name, even if that gives null or no block.
-func writes(block *config.Block, name string) bool {
-	return block.Body() == nil || block.Body().Attributes[name] != nil ||
-		slices.ContainsFunc(block.Body().Blocks, func(nested *hclsyntax.Block) bool { return syntax.BlockType(nested) == name })
 }
 
 func (g *gap) finding(place lint.Place, instance *config.Instance, subject string, path config.Path, causes []*config.Value) lint.Finding {

@@ -6,7 +6,6 @@ import (
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/fix"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/lint"
-	"github.com/tflint-converge/tflint-ruleset-converge/internal/version"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/when"
 )
 
@@ -87,8 +86,7 @@ func checkPastDates(pass *lint.Pass) {
 				Message: explain(written(field), row.Reason, row.Effect, instance, row.Advice),
 			}
 			if row.Ignore {
-				// On a newer provider the entry only hides a later edit.
-				finding.Fix = fix.Ignore(instance, field.Path()).UnsafeIf(pass.Verdict(&row.pitfall, instance) != version.Inside)
+				finding.Fix = fix.IgnoreDisregarded(field)
 			} else if row.Effect.Planned() {
 				finding.Diff = config.PathOf(field.Block.Name)
 			}

@@ -36,7 +36,7 @@ func checkSetTriggers(pass *lint.Pass) {
 		parameters := set.Field("parameters")
 		if deciders := namesDecidedBy(parameters); deciders != "" {
 			pass.Report(lint.Finding{
-				Pitfall: untriggeredPolicySet, Place: lint.Argument(parameters), Diff: parameters.Path(), Fix: signatureTrigger(parameters).Unsafe(),
+				Pitfall: untriggeredPolicySet, Place: lint.Argument(parameters), Diff: parameters.Path(), Fix: signatureTrigger(parameters),
 				Message: fmt.Sprintf("%s decide the parameters of %s, and Azure refuses an update that removes, renames or retypes one; "+
 					"set the baseline option to be told of such a change, or add a terraform_data of the names and types to replace_triggered_by",
 					deciders, set.Address()),
@@ -97,8 +97,7 @@ func signatureTrigger(parameters config.Field) fix.Fix {
 	taken := set.Module.Resource(address) != nil || slices.ContainsFunc(policy.SetTypes, func(other string) bool {
 		return other != set.Type() && set.Module.Resource(other+"."+label) != nil
 	})
-	// Under create_before_destroy the replacement fails, as the name is taken.
-	if taken || !parameters.Whole() || !set.Module.Tree().TerraformHas("1.4.0") || set.LifecycleFlag("create_before_destroy") {
+	if taken || !parameters.Whole() || set.Module.Tree().TerraformHas("1.4.0") == config.No {
 		return fix.Fix{}
 	}
 	body := "input = " + parameterSignature(parameters)

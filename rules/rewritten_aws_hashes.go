@@ -81,12 +81,12 @@ func toPackageHash(hash config.Field, _ string) fix.Fix {
 	filename := hash.Block.Field("filename")
 	if call, ok := hash.Argument().Expr.(*hclsyntax.FunctionCallExpr); ok && strings.HasPrefix(call.Name, "file") && len(call.Args) == 1 {
 		if hash.Block.Evaluate(call.Args[0]).Identity() == filename.Identity() {
-			return fix.ReplaceText(hash.Block, call.NameRange, "filebase64sha256")
+			return fix.ReplaceIn(hash, call.NameRange, "filebase64sha256")
 		}
 	}
 	mention, archive, ok := mentionIn(hash)
 	if _, packaged, _ := mentionIn(filename); ok && mention.Resource.Type() == "archive_file" && archive == packaged {
-		return fix.ReplaceText(hash.Block, hash.Argument().Expr.Range(), archive+".output_base64sha256")
+		return fix.ReplaceIn(hash, hash.Argument().Expr.Range(), archive+".output_base64sha256")
 	}
 	return fix.Fix{}
 }

@@ -90,9 +90,7 @@ func natAsGateway(path string, types ...string) rewrite {
 		pitfall: pitfall{Types: types, Path: path, Fault: "a NAT gateway", Effect: lint.Diff, Evidence: "https://github.com/hashicorp/terraform/issues/8035"},
 		Value:   when.Either(when.RefersTo("aws_nat_gateway", "id"), when.Matches(`^nat-[0-9a-f]+$`)),
 		Reason:  "is a NAT gateway and is read back into another argument", Advice: "use nat_gateway_id",
-		Fix: func(gateway config.Field, _ string) fix.Fix {
-			return fix.Rename(gateway, "nat_gateway_id").UnsafeIf(gateway.FromInput() || !gateway.Certain())
-		},
+		Fix: func(gateway config.Field, _ string) fix.Fix { return fix.Rename(gateway, "nat_gateway_id") },
 	}
 }
 
@@ -130,7 +128,7 @@ func otherAttribute(instead map[string]string) func(config.Field, string) fix.Fi
 		if !listed {
 			return fix.Fix{}
 		}
-		return fix.ReplaceText(field.Block, field.Argument().Expr.Range(), owner+"."+attribute)
+		return fix.ReplaceIn(field, field.Argument().Expr.Range(), owner+"."+attribute)
 	}
 }
 

@@ -16,9 +16,7 @@ var rewrittenAWSPaddedLists = []rewrite{
 			Effect: lint.Replaced, Evidence: awsRepo + "issues/19451",
 		},
 		Value: fewerThanThreeZones, Reason: "has fewer than the three zones that are read back", Advice: "name three, leave it out, or add it to ignore_changes",
-		Fix: func(zones config.Field, _ string) fix.Fix {
-			return fix.Ignore(zones.Block.Instance, zones.Path()).UnsafeIf(zones.FromInput())
-		},
+		Fix: func(zones config.Field, _ string) fix.Fix { return ignoreField(zones) },
 	},
 	{
 		pitfall: pitfall{

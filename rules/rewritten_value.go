@@ -69,7 +69,7 @@ func (r *rewrite) check(pass *lint.Pass, field config.Field, causes []*config.Va
 func respelling(field config.Field, stored string) (reason, advice string) {
 	quoted := field.Quote(stored)
 	switch computedBy, _ := field.Function(); {
-	case field.Sensitive():
+	case !field.MayQuote(stored):
 		return "is read back in another form", "write it as the state has it"
 	case computedBy != "":
 		return "is read back as " + quoted, "make the expression give " + quoted

@@ -134,7 +134,7 @@ var layerTimestamps = []pitfall{layerTimestamp("start"), layerTimestamp("rotatio
 func layerTimestamp(argument string) pitfall {
 	return pitfall{
 		Types: []string{"pagerduty_schedule"}, Path: "layer." + argument, Fault: "a zero fraction, or an offset other than that of `time_zone`",
-		Effect: lint.Diff, Fixed: "1.9.6", NoticeIfUndecided: true, Evidence: pagerdutyRepo + "issues/168",
+		Effect: lint.Diff, Fixed: "1.9.6", NoticeIfUndecided: true, FixSuitsAllReleases: true, Evidence: pagerdutyRepo + "issues/168",
 	}
 }
 

@@ -38,7 +38,7 @@ var unpaddedTimes = []rewrite{
 	{
 		pitfall: pitfall{
 			Types: []string{"pagerduty_schedule"}, Path: "layer.restriction.start_time_of_day", Fault: "`H:MM:SS`",
-			Effect: lint.Diff, Fixed: "2.0.0", NoticeIfUndecided: true, Evidence: pagerdutyRepo + "blob/v2.0.0/CHANGELOG.md",
+			Effect: lint.Diff, Fixed: "2.0.0", NoticeIfUndecided: true, FixSuitsAllReleases: true, Evidence: pagerdutyRepo + "blob/v2.0.0/CHANGELOG.md",
 		},
 		Stored: padded(`^\d:[0-5]\d:[0-5]\d$`),
 	},
@@ -51,6 +51,7 @@ func snapshotTime(schedule string, effect lint.Effect, introduced, fixed, eviden
 			Effect: effect, Introduced: introduced, Fixed: fixed, Evidence: evidence,
 			// The row for the later releases speaks for both.
 			NoticeIfUndecided: fixed == "6.2.0", Continued: fixed == "5.38.0",
+			FixSuitsAllReleases: true,
 		},
 		Stored: paddedHour,
 	}

@@ -29,14 +29,14 @@ func blocksAt(pass *lint.Pass, types []string, path string, condition when.Condi
 	}
 }
 
-// fieldsAt yields the pieces of a pitfall's argument, as blocksAt does blocks. Of the values that
-// unknown inputs choose among, each counts, unless a condition may hang on the same inputs.
+// fieldsAt yields the pieces of a pitfall's argument, as blocksAt does blocks. It yields each of
+// the values that unknown inputs choose among.
 func fieldsAt(pass *lint.Pass, p *pitfall, part when.Part, condition when.Condition) iter.Seq2[config.Field, []*config.Value] {
 	return func(yield func(config.Field, []*config.Value) bool) {
 		blocks, name := config.SplitPath(p.Path)
 		for block, causes := range blocksAt(pass, p.Types, blocks, condition) {
 			for _, field := range part.Of(block.Field(name)) {
-				if (field.Certain() || condition.Always()) && !yield(field, causes) {
+				if !yield(field, causes) {
 					return
 				}
 			}
@@ -58,7 +58,7 @@ func written(field config.Field) string {
 	switch shown := field.String(); {
 	case field.Key == field.Value:
 		return cmp.Or(field.Name, "the") + " key " + shown
-	case shown == "(computed)":
+	case shown == "(computed)" || shown == config.Withheld:
 		return field.Label()
 	default:
 		return field.Label() + " " + shown

@@ -81,46 +81,10 @@ func (v *Value) IsSet() Truth {
 	switch {
 	case v.kind == nullKind:
 		return No
-	case v.kind != unknownKind || v.certainty != mayBeNull:
+	case v.kind != unknownKind || v.certainty >= expected:
 		return Yes
 	}
 	return Maybe
-}
-
-// Sensitive reports whether any part of the value is sensitive or ephemeral.
-func (v *Value) Sensitive() bool { return v.allMarks()&sensitiveMark != 0 }
-
-// Quote renders a text that was derived from the value for a message, unless the value is sensitive.
-func (v *Value) Quote(derived string) string {
-	const longest = 120
-	if v.Sensitive() {
-		return "(sensitive)"
-	}
-	if runes := []rune(derived); len(runes) > longest {
-		derived = string(runes[:longest]) + "..."
-	}
-	return strconv.Quote(derived)
-}
-
-// String renders the value for a message. A sensitive value is never shown.
-func (v *Value) String() string {
-	content, known := v.Text()
-	length, sized := v.Len()
-	switch {
-	case v.Sensitive() || v.kind == stringKind:
-		return v.Quote(content)
-	case known:
-		return content
-	case v.kind == nullKind:
-		return "null"
-	case sized && length == 0 && v.IsMap():
-		return "{}"
-	case sized && length == 0:
-		return "[]"
-	case v.reference != nil:
-		return v.reference.String()
-	}
-	return "(computed)"
 }
 
 // Literal returns where the value is written, if it got here from there unchanged.

@@ -293,13 +293,17 @@ func (b *Block) expandDynamic(block *hclsyntax.Block, add func(child *Block, swi
 
 // Copies returns how many blocks are made from the same text as this one, over all instances of its resource.
 func (b *Block) Copies() int {
-	copies := 0
-	for _, instance := range b.Instance.Instances() {
-		for _, other := range instance.AllBlocks(b.DottedPath()) {
-			if other.Syntax == b.Syntax {
-				copies++
+	resource, path := b.Instance.Resource, b.DottedPath()
+	if resource.copies == nil {
+		resource.copies = map[string]map[*hclsyntax.Block]int{}
+	}
+	if resource.copies[path] == nil {
+		resource.copies[path] = map[*hclsyntax.Block]int{}
+		for _, instance := range resource.instances {
+			for _, other := range instance.AllBlocks(path) {
+				resource.copies[path][other.Syntax]++
 			}
 		}
 	}
-	return copies
+	return resource.copies[path][b.Syntax]
 }

@@ -17,6 +17,17 @@ type builtin struct {
 	call        func(s scope, args []*Value) *Value
 }
 
+// onDisk wraps a function that looks at files. Each deployment may have files of its own.
+func onDisk(name string, function builtin) builtin {
+	return builtin{function.least, function.most, func(s scope, args []*Value) *Value {
+		if !s.general {
+			return function.call(s, args)
+		}
+		s.doubts++
+		return (&Value{certainty: neverNull, marks: inputMark}).from(name, whole, args...)
+	}}
+}
+
 const variadic = 1 << 30
 
 // builtins is filled by init, since templatefile evaluates calls itself.
@@ -69,6 +80,11 @@ func init() {
 	}
 	for name, digest := range funcs.Digests {
 		builtins["file"+name] = fileDigest("file"+name, digest)
+	}
+	for name, function := range builtins {
+		if strings.Contains(name, "file") || name == "abspath" {
+			builtins[name] = onDisk(name, function)
+		}
 	}
 }
 
@@ -207,9 +223,9 @@ func (s scope) try(exprs []hclsyntax.Expression) *Value {
 	var options []member
 	var earlier []*Value
 	var reached *Condition
-	for i, expr := range exprs {
-		value, outcome := s.trial(func() *Value { return s.eval(expr) })
-		if outcome == Maybe && len(options) == 0 && value.reference != nil && len(value.options()) == 0 && value.reference.Instance.Presence == Present {
+	for _, expr := range exprs {
+		value, outcome := s.succeeds(expr)
+		if outcome == Maybe && !s.general && len(options) == 0 && value.reference != nil && len(value.options()) == 0 && value.reference.Instance.Presence == Present {
 			outcome = Yes
 		}
 		if outcome != No {
@@ -224,10 +240,6 @@ func (s scope) try(exprs []hclsyntax.Expression) *Value {
 			options = append(options, member{value: value, when: and(reached, undecided(value))})
 			reached = and(reached, not(undecided(value)))
 		case Yes:
-			if value.marks&inputMark != 0 && i+1 < len(exprs) {
-				rest, _ := s.trial(func() *Value { return tupleOf(s.evalAll(exprs[i+1:])) })
-				value = value.via(route{instead: rest})
-			}
 			if len(options) == 0 {
 				return value
 			}
@@ -252,8 +264,18 @@ func eitherOf(name string, options []member) *Value {
 	return result
 }
 
-func (s scope) can(expr hclsyntax.Expression) *Value {
+// succeeds evaluates an argument of try() or can(). Some deployment's input may be null or of
+// the wrong type, which fails an operator or a template although no error can be seen.
+func (s scope) succeeds(expr hclsyntax.Expression) (*Value, Truth) {
 	value, outcome := s.trial(func() *Value { return s.eval(expr) })
+	if s.general && !value.WhollyKnown() && value.reference == nil {
+		outcome = min(outcome, Maybe)
+	}
+	return value, outcome
+}
+
+func (s scope) can(expr hclsyntax.Expression) *Value {
+	value, outcome := s.succeeds(expr)
 	if outcome == Maybe {
 		return (&Value{certainty: neverNull}).from("can", presence, value)
 	}

@@ -1,7 +1,6 @@
 package config
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -74,46 +73,6 @@ func (r *Resource) Dependencies() []string {
 		}
 	}
 	return queue[1:]
-}
-
-// reachedBy returns the declarations that hold one of some literals, or name something that does, directly or not.
-func (f *folder) reachedBy(literals []hcl.Range) map[*syntax.Declaration]bool {
-	order := func(a, b hcl.Range) int {
-		return cmp.Or(cmp.Compare(a.Filename, b.Filename), a.Start.Byte-b.Start.Byte)
-	}
-	slices.SortFunc(literals, order)
-	holds := func(place hcl.Range) bool {
-		next, _ := slices.BinarySearchFunc(literals, place, order)
-		return next < len(literals) && place.Overlaps(literals[next])
-	}
-	// A node is a declaration, or else a local. Several declarations may have one address.
-	type node struct {
-		address     string
-		declaration *syntax.Declaration
-	}
-	var queue []node
-	readers := map[string][]node{}
-	add := func(n node, named []string, holder bool) {
-		if holder {
-			queue = append(queue, n)
-		}
-		for _, address := range named {
-			readers[address] = append(readers[address], n)
-		}
-	}
-	for name, local := range f.Locals {
-		add(node{address: "local." + name}, addressesOf(local), holds(local.SrcRange))
-	}
-	for _, d := range f.Declarations {
-		add(node{d.Address, d}, addressesIn(d.Body), d.Overridden || holds(d.Body.SrcRange))
-	}
-	reached := map[*syntax.Declaration]bool{}
-	for i := 0; i < len(queue); i++ {
-		reached[queue[i].declaration] = true
-		queue = append(queue, readers[queue[i].address]...)
-		delete(readers, queue[i].address)
-	}
-	return reached
 }
 
 // DependsOn reports whether Terraform orders another resource of the same module before this one.

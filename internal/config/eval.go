@@ -43,7 +43,7 @@ func (s scope) eval(expr hclsyntax.Expression) *Value {
 		return s.lost()
 	}
 	b.nesting++
-	value := s.evalNode(expr)
+	value := s.evalOnce(expr)
 	b.nesting--
 	switch {
 	case value.parts == nil:
@@ -183,18 +183,28 @@ func (s scope) evalReference(traversal hcl.Traversal) *Value {
 	}
 	var value *Value
 	switch address {
-	case "path.module":
-		value = text(s.module.relativeDir())
-	case "path.root":
-		value = text(".")
-	case "path.cwd":
-		value = text(filepath.ToSlash(s.files.Abs(s.Root.Dir)))
+	case "path.module", "path.root", "path.cwd":
+		value = s.path(address)
 	case "terraform.workspace", "terraform.env":
 		value = s.workspace
 	default:
 		value = s.module.named(address, s.switchedOff)
 	}
 	return s.traverse(value, traversal[steps:])
+}
+
+func (s scope) path(address string) *Value {
+	switch {
+	case s.general && address == "path.module":
+		return unknownInput(TextIdentity(address).With(TextIdentity(s.module.Dir)), neverEmpty)
+	case s.general:
+		return unknownInput(TextIdentity(address), neverEmpty)
+	case address == "path.module":
+		return text(s.module.relativeDir())
+	case address == "path.root":
+		return text(".")
+	}
+	return text(filepath.ToSlash(s.files.Abs(s.Root.Dir)))
 }
 
 func (s scope) evalConditional(expr *hclsyntax.ConditionalExpr) *Value {
@@ -221,11 +231,7 @@ func (s scope) evalConditional(expr *hclsyntax.ConditionalExpr) *Value {
 		if !holds {
 			taken, other = other, taken
 		}
-		step := route{by: condition}
-		if condition.marks&inputMark != 0 {
-			step.instead = other
-		}
-		result = s.unified(taken, other).via(step)
+		result = s.unified(taken, other).via(route{by: condition})
 	} else {
 		result = oneOf([]member{
 			{value: s.unified(ifTrue, ifFalse).via(route{by: condition}), when: isTrue(condition)},

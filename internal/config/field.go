@@ -24,6 +24,8 @@ type Field struct {
 	// opaque is set inside a JSON string, where ignore_changes cannot follow.
 	opaque bool
 	when   *Condition
+	// choices is how many values the site may have, where this is one of them and nothing else makes it uncertain.
+	choices int
 }
 
 // Site tells apart the places at which values arrive.
@@ -32,6 +34,9 @@ type Site struct {
 	argument *hclsyntax.Attribute
 	part     string
 }
+
+// Argument returns the argument that the site is, or is a part of.
+func (s Site) Argument() *hclsyntax.Attribute { return s.argument }
 
 // documentPart cannot occur in a quoted key.
 const documentPart = "\njson"
@@ -64,8 +69,23 @@ func (f Field) Existence() Existence {
 // Certain reports whether the field has this value whenever its block is there.
 func (f Field) Certain() bool { return f.when == nil }
 
+// Choices returns how many values the field's site may have, if the field is one of them
+// and would otherwise be Certain. It returns 0 for any other field.
+func (f Field) Choices() int { return f.choices }
+
+// WhenSet returns the field as it is under the inputs that do not make it null.
+func (f Field) WhenSet() Field {
+	if f.IsSet() == Maybe {
+		f.when, f.choices = and(f.when, not(equals(f.Value, null()))), 0
+	}
+	return f
+}
+
 func (f Field) part(m member, position int) Field {
 	part := f
+	if m.when != nil {
+		part.choices = 0
+	}
 	part.Value, part.Key, part.when = m.value, m.key, and(f.when, m.when)
 	if m.key != nil && m.key.Sensitive() {
 		// The key shows in the part's path and label.
@@ -73,7 +93,7 @@ func (f Field) part(m member, position int) Field {
 	}
 	step := Step{Index: unknownPosition, kind: elementStep}
 	if m.key != nil && m.key.kind == stringKind {
-		step = Step{Name: m.key.string(), kind: keyStep}
+		step = Step{Name: m.key.string(), kind: keyStep, key: m.key}
 		part.site.part += "/" + strconv.Quote(step.Name)
 	} else {
 		part.site.part += "/" + strconv.Itoa(position)
@@ -118,6 +138,12 @@ func (f Field) Member(key string) Field {
 	return f.part(member{key: name, value: value}, 0)
 }
 
+// InDefault reports whether the field's value is written in the declaration of one of the linted module's variables.
+func (f Field) InDefault() bool {
+	literal, written := f.Literal()
+	return written && f.Block.scope.Root.variablePlaces().around(literal.Range)
+}
+
 // KeyField returns the key of a map's entry as a field of its own, to report or to respell.
 func (f Field) KeyField() Field {
 	f.Value = f.Key
@@ -132,6 +158,9 @@ func (f Field) alternatives() []Field {
 	fields := make([]Field, len(f.options()))
 	for i, option := range f.options() {
 		fields[i] = f
+		if fields[i].choices = 0; f.Certain() && len(fields) > 1 {
+			fields[i].choices = len(fields)
+		}
 		fields[i].Value, fields[i].when = option.value.via(route{within: f.Value}), and(f.when, option.when)
 	}
 	return fields
@@ -197,7 +226,7 @@ func (f Field) Label() string {
 	var label strings.Builder
 	label.WriteString(f.Name)
 	for _, step := range f.steps {
-		if step.kind == keyStep && !f.Sensitive() {
+		if step.kind == keyStep && !f.Sensitive() && step.key.Quotable() {
 			label.WriteString("[" + strconv.Quote(step.Name) + "]")
 		}
 	}

@@ -83,7 +83,7 @@ func (s scope) file(args []*Value) *Value {
 		return s.fail(args...)
 	}
 	result := text(content).from("file", whole, args...)
-	result.marks |= fileMark
+	result.marks |= fileMark | contentMark
 	result.source = &Source{DataFile: filepath.ToSlash(name), identity: TextIdentity(name)}
 	return result
 }
@@ -239,7 +239,7 @@ func (s scope) render(template, variables *Value) *Value {
 			inner = inner.with(m.key.string(), m.value)
 		}
 	}
-	result := inner.eval(expr).via(route{by: template, decoded: true})
+	result := inner.eval(expr).via(route{by: template, decoded: true}).marked(template.marks & contentMark)
 	if !certain {
 		return result.via(route{compared: variables})
 	}

@@ -16,8 +16,8 @@ const (
 	certain reach = iota
 	// possible adds what it may be computed from, as far as inputs are unknown.
 	possible
-	// conceivable adds what stands in its place under other inputs.
-	conceivable
+	// examined adds what was only looked at on the way, such as the other members of a sorted list.
+	examined
 )
 
 // walker visits the history of values, each part once.
@@ -27,8 +27,6 @@ type walker struct {
 	needs marks
 	// visit is told how much of a part is read. It returns false to leave out the part's own history.
 	visit func(v *Value, read depth) bool
-	// samePlace leaves out what would stand in the place of the walked value.
-	samePlace bool
 	// passed, if set, is told of each step of a route.
 	passed     func(step *route)
 	seen       map[*Value]depth
@@ -58,7 +56,7 @@ func (w *walker) walk(v *Value, read depth) {
 		return
 	}
 	w.walkRoute(v.route)
-	if op := v.operation; op != nil && (read > context || w.reach == conceivable) && !w.seenCalls[op] {
+	if op := v.operation; op != nil && (read > context || w.reach == examined) && !w.seenCalls[op] {
 		w.seenCalls[op] = true
 		for _, arg := range op.args {
 			w.walk(arg, op.depth)
@@ -70,7 +68,11 @@ func (w *walker) walk(v *Value, read depth) {
 			w.walkCondition(option.when)
 		}
 	}
-	if earlier := w.seenParts[v.parts]; v.parts != nil && read >= outline && earlier < read {
+	if read == whole && w.reach == examined && v.vague != nil && v.vague.declared != nil {
+		v.vague.declared.eachDefault(func(fallback *Value) { w.walk(fallback, whole) })
+	}
+	// The outline of a known list is its length, so its elements need no look.
+	if earlier := w.seenParts[v.parts]; v.parts != nil && earlier < read && (read == whole || (read == outline && !v.kind.sequence())) {
 		w.seenParts[v.parts] = read
 		for _, m := range v.parts.members {
 			w.walkMember(m, read)
@@ -97,12 +99,9 @@ func (w *walker) walkRoute(step *route) {
 		}
 		w.walk(step.within, context)
 		w.walk(step.by, outline)
-		if w.reach == conceivable {
+		if w.reach == examined {
 			w.walk(step.key, whole)
 			w.walk(step.compared, whole)
-			if !w.samePlace {
-				w.walk(step.instead, whole)
-			}
 		}
 	}
 }
@@ -182,15 +181,24 @@ func (v *Value) Impure() bool { return v.allMarks()&impureMark != 0 }
 // FromInput reports whether a variable of the linted module has a say in the value or in its keys.
 func (v *Value) FromInput() bool { return v.marks&inputMark != 0 }
 
-// ChosenByInput reports whether other inputs would put another value in this one's place.
-func (v *Value) ChosenByInput() bool {
-	for step := v.route; step != nil; step = step.previous {
-		if step.by != nil && step.by.FromInput() {
-			return true
+// MadeOnlyOfImpureCalls reports whether nothing goes into the value but impure calls and the
+// configuration's own text, and only by way of functions that pass a test.
+func (v *Value) MadeOnlyOfImpureCalls(allowed func(function string) bool) bool {
+	pure := v.Impure() && v.allMarks()&(inputMark|fileMark|resourceMark) == 0
+	newWalker(possible, 0, func(part *Value, _ depth) bool {
+		if function, _ := part.Function(); !part.Known() {
+			pure = pure && function != "" && (isImpure(function) || allowed(function))
 		}
-	}
-	return false
+		return pure
+	}).walk(v, whole)
+	return pure
 }
+
+// Assumed reports whether the value is only one possibility, among which something unknown chooses.
+func (v *Value) Assumed() bool { return v.Known() && v.marks&possibleMark != 0 }
+
+// Assumption returns a value that stands among the causes of a finding for something that had to be assumed.
+func Assumption() *Value { return boolean(true).marked(possibleMark) }
 
 // Function returns the name and the arguments of the function or operator that gave the value.
 // A string with interpolations has the name "template", and its parts as arguments.

@@ -1,7 +1,6 @@
 package config
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
@@ -23,31 +22,6 @@ func (r *Resource) Lifecycle(name string) *hclsyntax.Attribute {
 func (r *Resource) LifecycleFlag(name string) bool {
 	argument := r.Lifecycle(name)
 	return argument != nil && (syntax.IsTrue(argument) || len(argument.Expr.Variables()) > 0)
-}
-
-// Ignores reports whether ignore_changes covers a path.
-func (r *Resource) Ignores(path Path) bool {
-	return r.IgnoresAll() || slices.ContainsFunc(syntax.Items(r.Lifecycle("ignore_changes")), func(item hclsyntax.Expression) bool {
-		if legacy, _ := syntax.Text(item); legacy == "*" {
-			return true
-		}
-		entry, diags := hcl.AbsTraversalForExpr(syntax.Unquote(item))
-		return !diags.HasErrors() && len(path) > 0 && path.coveredBy(entry)
-	})
-}
-
-// IgnoresInside reports whether an entry of ignore_changes names a part of what is at a path.
-func (r *Resource) IgnoresInside(path Path) bool {
-	return slices.ContainsFunc(syntax.Items(r.Lifecycle("ignore_changes")), func(item hclsyntax.Expression) bool {
-		entry, _ := hcl.AbsTraversalForExpr(syntax.Unquote(item))
-		return len(entry) > len(path) && path.coveredBy(entry[:len(path)])
-	})
-}
-
-// IgnoresAll reports whether no edit ever updates the resource.
-func (r *Resource) IgnoresAll() bool {
-	argument := r.Lifecycle("ignore_changes")
-	return argument != nil && hcl.ExprAsKeyword(syntax.Unquote(argument.Expr)) == "all"
 }
 
 // Mention is a resource as an expression names it: aws_vpc.main[each.key].id.

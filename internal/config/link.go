@@ -24,6 +24,15 @@ type Target struct {
 	Reference *Reference
 }
 
+// Linked returns when the field points to this very instance, not only to one of those that it stands for.
+func (t Target) Linked() Existence {
+	linked := t.Field.Existence()
+	if t.Reference != nil && !t.Reference.Exact() {
+		return linked.And(Existence{Presence: Uncertain, when: undecided(t.Reference.key)})
+	}
+	return linked
+}
+
 type parentIndex map[Identity][]*Instance
 
 // Targets returns the managed resources that a field points to: by reference, through any

@@ -99,15 +99,7 @@ func (t *Tree) members(v *Value) ([]member, bool) {
 	case len(v.options()) == 0:
 		return []member{t.standIn(v)}, true
 	}
-	var members []member
-	for _, option := range v.options() {
-		visible, _ := t.members(option.value.via(route{within: v}))
-		for _, m := range visible {
-			m.when = and(option.when, m.when)
-			members = append(members, m)
-		}
-	}
-	return members, true
+	return t.membersOfOptions(v), true
 }
 
 // standIn returns the member that stands for all those of an unknown or empty collection.
@@ -115,14 +107,15 @@ func (t *Tree) standIn(v *Value) member {
 	m := member{key: unknown().from("key", outline, v), value: unknown().from("element", whole, v), when: nonEmpty(v)}
 	m.key.certainty = neverNull
 	if !v.Known() {
-		m.value.certainty = expected
+		m.value.certainty = t.required()
 	} else {
 		// All empty collections are equal, but what callers put in them is not.
 		m.key.identity = m.key.Identity().With(symbols{}.of(v))
 		m.value.identity = m.value.Identity().With(symbols{}.of(v))
 	}
 	if v.vague != nil && v.vague.declared != nil && v.vague.declared.element != nil {
-		m.value.vague = &vagueness{declared: v.vague.declared.element}
+		// The element stands for the defaults of its type from here on.
+		m.value.vague, m.value.operation.depth = &vagueness{declared: v.vague.declared.element}, outline
 	}
 	if v.collectionKind() == setKind {
 		m.key = m.value
@@ -197,6 +190,10 @@ func (t *Tree) indexUnknown(v, key *Value) *Value {
 	t.doubts++
 	result := unknown().from("index", whole, v, key)
 	if v.reference != nil {
+		if !v.reference.Written && (v.operation == nil || v.operation.depth == context) {
+			// The longer reference says which part of the resource is read.
+			result = unknown().from("index", context, v, key).via(route{by: key})
+		}
 		result.reference = v.reference.extended(key)
 	}
 	if v.vague != nil && v.vague.declared != nil {
@@ -273,9 +270,10 @@ func (t *Tree) withDeclaredMember(result *Value, container *declaredType, name s
 	if declared == nil {
 		return result
 	}
-	result.vague = &vagueness{declared: declared}
+	// The member stands for the defaults of its type from here on.
+	result.vague, result.operation.depth = &vagueness{declared: declared}, outline
 	if !declared.optional {
-		result.certainty = expected
+		result.certainty = t.required()
 	}
 	if declared.fallback == nil || declared.fallback.kind == nullKind {
 		return result

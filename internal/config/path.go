@@ -18,6 +18,8 @@ type Step struct {
 	Name  string
 	Index int
 	kind  stepKind
+	// key is where the name of a key comes from, if that is the configuration.
+	key *Value
 }
 
 type stepKind uint8
@@ -36,6 +38,22 @@ func PathOf(dotted string) Path {
 			path = append(path, Step{kind: elementStep})
 		}
 		path = append(path, Step{Name: name})
+	}
+	return path
+}
+
+// PathTo returns the path that an entry of ignore_changes names.
+func PathTo(entry hcl.Traversal) Path {
+	var path Path
+	for i, step := range entry {
+		if index, indexed := step.(hcl.TraverseIndex); !indexed {
+			path = path.Then(stepName(entry, i))
+		} else if key := fromPrimitive(index.Key); key.IsString() {
+			path = path.ThenKey(key.string())
+		} else {
+			position, _ := key.Number()
+			path = append(path, Step{Index: int(position), kind: elementStep})
+		}
 	}
 	return path
 }
@@ -85,30 +103,43 @@ func (p Path) String() string {
 	return out.String()
 }
 
-// coveredBy reports whether an entry of ignore_changes names the path or something that holds it.
-// A position that is not known matches any.
-func (p Path) coveredBy(entry hcl.Traversal) bool {
-	for i, traverser := range entry {
-		name := stepName(entry, i)
-		index, indexed := traverser.(hcl.TraverseIndex)
-		if indexed {
-			name, _ = fromPrimitive(index.Key).Text()
-		}
-		// In JSON syntax, what reads as a block may be a map or an object, which has no position.
-		if _, err := strconv.Atoi(name); err != nil && len(p) > 0 && p[0].kind == elementStep {
-			p = p[1:]
-		}
-		switch {
-		case len(p) == 0:
-			return false
-		case p[0].kind == elementStep:
-			if p[0].Index != unknownPosition && name != strconv.Itoa(p[0].Index) {
-				return false
+// Keyed reports whether the path leads into a map.
+func (p Path) Keyed() bool {
+	return slices.ContainsFunc(p, func(step Step) bool { return step.kind == keyStep })
+}
+
+// Quotable reports whether a message may show all keys on the path.
+func (p Path) Quotable() bool {
+	return !slices.ContainsFunc(p, func(step Step) bool { return step.key != nil && !step.key.Quotable() })
+}
+
+// At returns what is written at a path: the argument or key in each block on the way, which is null where it is
+// left out, and whether there are blocks at the path itself. Blocks that the inputs switch off count.
+func (b *Block) At(path Path) (fields []Field, hasBlocks bool) {
+	children := b.AllBlocks(path[0].Name)
+	if len(path) > 2 && path[1].kind == elementStep {
+		for _, child := range children {
+			if child.position == unknownPosition || child.position == path[1].Index {
+				inChild, blocksInChild := child.At(path[2:])
+				fields, hasBlocks = append(fields, inChild...), hasBlocks || blocksInChild
 			}
-		case p[0].Name != name:
-			return false
 		}
-		p = p[1:]
+		return fields, hasBlocks
 	}
-	return true
+	field := b.Field(path[0].Name)
+	hasBlocks = field.Argument() == nil && len(children) > 0
+	for _, step := range path[1:] {
+		if step.kind == keyStep && !field.IsNull() {
+			field = field.Member(step.Name)
+		}
+	}
+	return []Field{field}, hasBlocks
+}
+
+// UsuallyMap reports whether the providers that the rules know give an argument of this name the type map.
+func UsuallyMap(argument string) bool {
+	return slices.Contains([]string{
+		"tags", "tags_all", "volume_tags", "labels", "resource_labels", "user_labels", "annotations",
+		"app_settings", "triggers", "keepers", "variables", "environment_variables",
+	}, argument)
 }

@@ -142,8 +142,9 @@ func (m *Module) findVersions(provider string) version.Allowed {
 	return version.Meeting(constraints, "required_providers")
 }
 
-// TerraformHas reports whether the newest Terraform that required_version allows is at least the given release.
-func (t *Tree) TerraformHas(release string) bool {
+// TerraformHas says how many of the Terraform releases that required_version allows are at least the given one:
+// all, the newest but not all, or not even the newest. Without a required_version, Terraform is taken as current.
+func (t *Tree) TerraformHas(release string) Truth {
 	allowed, known := t.Root.versions["terraform core"]
 	if !known {
 		var constraints []string
@@ -153,5 +154,11 @@ func (t *Tree) TerraformHas(release string) bool {
 		allowed = version.Meeting(constraints, "required_version")
 		t.Root.versions["terraform core"] = allowed
 	}
-	return allowed.Judge(version.Range{Introduced: release}).Likely()
+	switch verdict := allowed.Judge(version.Range{Introduced: release}); {
+	case verdict == version.Inside || !allowed.Constrained():
+		return Yes
+	case verdict.Likely():
+		return Maybe
+	}
+	return No
 }

@@ -15,6 +15,9 @@ type Resource struct {
 
 	repetition repetition
 	instances  []*Instance
+	ignored    *ignoredPaths
+	// copies has, by dotted path, how many blocks are made from each block as it is written.
+	copies map[string]map[*hclsyntax.Block]int
 }
 
 // Instance is one instance of a Resource. An unknown count or for_each gives one that stands for them all.
@@ -114,7 +117,8 @@ func (i *Instance) attribute(name string, whole *Reference) *Value {
 	if name != "count" && name != "for_each" && name != "provider" && name != "depends_on" {
 		written = i.Field(name).Value
 	}
-	if written.IsSet() != Yes || (written.Impure() && (i.Ignores(PathOf(name)) || i.IgnoresInside(PathOf(name)))) {
+	// A data source may answer with another value than it was asked for, which matters only to a fix.
+	if written.leastCertain() == mayBeNull || (i.scope.general && !i.Managed()) || (written.Impure() && (i.Ignores(PathOf(name)) || i.IgnoresInside(PathOf(name)))) {
 		// The provider has the last word on what is left out, and the state on a new value that is ignored.
 		reference.Earlier = written.reference
 		result := &Value{marks: resourceMark, reference: reference, identity: identity}
@@ -125,7 +129,7 @@ func (i *Instance) attribute(name string, whole *Reference) *Value {
 	}
 	result := written.clone()
 	if whole.key != nil && !written.WhollyKnown() {
-		result = (&Value{certainty: expected}).from("index", outline, written).via(route{compared: written})
+		result = (&Value{certainty: i.scope.required()}).from("index", outline, written).via(route{compared: written})
 		result.identity = identity
 	}
 	reference.Written, reference.Earlier = true, written.reference

@@ -41,9 +41,6 @@ func (s scope) lookup(args []*Value) *Value {
 	}
 	switch outcome {
 	case Yes:
-		if value.marks&inputMark != 0 {
-			return value.via(route{instead: fallback})
-		}
 		return value
 	case No:
 		return fallback.via(route{by: value})
@@ -82,7 +79,7 @@ func (t *Tree) firstOf(name string, args []*Value, passes func(*Value) Truth) *V
 	var options []member
 	var reached *Condition
 	var passedOver []*Value
-	for i, arg := range args {
+	for _, arg := range args {
 		verdict := passes(arg)
 		if verdict == No {
 			passedOver = append(passedOver, arg)
@@ -90,9 +87,6 @@ func (t *Tree) firstOf(name string, args []*Value, passes func(*Value) Truth) *V
 		}
 		for _, earlier := range passedOver {
 			arg = arg.via(route{by: earlier})
-		}
-		if verdict == Yes && arg.marks&inputMark != 0 {
-			arg = arg.via(route{instead: tupleOf(args[i+1:])})
 		}
 		if verdict == Yes && len(options) == 0 {
 			return arg

@@ -29,6 +29,9 @@ type Tree struct {
 	installed map[string]string
 	pinned    map[string]version.Allowed
 	workspace *Value
+	// general is set in a tree that stands for every deployment. In it, the variables of keptDefaults may also have their default.
+	general      bool
+	keptDefaults map[*syntax.Declaration]bool
 
 	// failures counts the errors that Terraform would raise, and doubts those that it might.
 	failures, doubts int
@@ -40,6 +43,7 @@ type Tree struct {
 	decoded     map[string]*Value
 	decodedYAML map[string]*Value
 	templates   map[string]hclsyntax.Expression
+	invariants  map[invariantKey]*invariant
 }
 
 // typeName is a block type, such as "resource", with the first of the block's labels.
@@ -57,11 +61,13 @@ type folder struct {
 	versions     map[string]version.Allowed
 	locked       map[string]string
 	dependencies map[string][]string
+	// readers has, for an address, the declarations and locals that name it.
+	readers   map[string][]reader
+	variables places
 }
 
-// Load reads the module in dir and those it calls. pinned overrides provider versions by type.
-func Load(files Files, dir string, pinned map[string]version.Allowed) *Tree {
-	t := &Tree{
+func newTree(files Files, pinned map[string]version.Allowed) *Tree {
+	return &Tree{
 		files: files, pinned: pinned, workspace: unknown().marked(inputMark),
 		folders:     map[string]*folder{},
 		instances:   map[typeName][]*Instance{},
@@ -71,17 +77,27 @@ func Load(files Files, dir string, pinned map[string]version.Allowed) *Tree {
 		decoded:     map[string]*Value{},
 		decodedYAML: map[string]*Value{},
 		templates:   map[string]hclsyntax.Expression{},
+		invariants:  map[invariantKey]*invariant{},
 	}
+}
+
+// Load reads the module in dir and those it calls. pinned overrides provider versions by type.
+func Load(files Files, dir string, pinned map[string]version.Allowed) *Tree {
+	t := newTree(files, pinned)
 	dir = filepath.Clean(dir)
 	t.Root = &Module{tree: t, folder: t.load(dir, dir, "", 0), Existence: Existence{Presence: Present}}
-	sourceBytes := 0
+	t.budget = newBudget(t.sourceBytes())
+	return t
+}
+
+func (t *Tree) sourceBytes() int {
+	total := 0
 	for _, f := range t.folders {
 		for _, file := range f.Files {
-			sourceBytes += len(file.Bytes)
+			total += len(file.Bytes)
 		}
 	}
-	t.budget = newBudget(sourceBytes)
-	return t
+	return total
 }
 
 // Source returns what the tree was loaded from.

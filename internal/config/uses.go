@@ -14,9 +14,28 @@ import (
 
 // Rewrite is the wish to change a literal of the linted module, for the sake of the fields that it arrives at.
 type Rewrite struct {
+	// Sites are those at which the new text is known to be right.
 	Sites []Site
+	// Arguments are those in which some deployment has a fault that the new text repairs.
+	Arguments []*hclsyntax.Attribute
 	// Reshapes is set when the literal's type or keys change, which a type constraint on its way may refuse.
 	Reshapes bool
+}
+
+// Part is an argument or a block of one of the linted module's resources, which an edit changes.
+type Part struct {
+	Declaration *syntax.Declaration
+	// Path has dots between the blocks that lead to it.
+	Path string
+	// Removed is set when the part goes, so that a reference to it may fail.
+	Removed bool
+}
+
+// Uses says whether anything else depends on a literal or a part as it is written now.
+// Maybe is for a use that only some other deployment can have, or that cannot be followed to its end.
+type Uses struct {
+	Literals map[hcl.Range]Truth
+	Parts    map[Part]Truth
 }
 
 // Origin returns the literal that must be free to change for the field's value to be rewritten, and the site
@@ -34,16 +53,21 @@ func (f Field) Origin() (hcl.Range, Site, bool) {
 	return literal.Range, f.site, true
 }
 
-// uses finds every place that some literals reach.
-type uses struct {
-	tree     *Tree
-	wishes   map[hcl.Range]Rewrite
+// useSearch finds every place that some literals and parts reach.
+type useSearch struct {
+	Uses
+	rewrites map[hcl.Range]Rewrite
+	parts    map[*syntax.Declaration][]Part
 	accepted map[arrival]bool
-	// arguments are those that have an accepted site in some instance.
-	arguments map[*hclsyntax.Attribute]bool
-	unsafe    map[hcl.Range]bool
-	// elsewhere walks what other arguments read, samePlace what those arguments read.
+	// asking are the arguments for whose sake a literal changes.
+	asking map[*hclsyntax.Attribute]bool
+	// inAsking is the verdict on a use by one of those arguments.
+	inAsking Truth
+
+	// elsewhere walks what other arguments and checks read, and samePlace what the asking arguments read.
 	elsewhere, samePlace *walker
+	// outputs walks what the linted module returns. passing walks what has only to evaluate, such as a local.
+	outputs, passing *walker
 }
 
 type arrival struct {
@@ -51,179 +75,191 @@ type arrival struct {
 	site    Site
 }
 
-// UnsafeRewrites returns the literals that something else has a use for: they arrive at another
-// site, or their content goes into another value, a key or a condition.
-func (t *Tree) UnsafeRewrites(wishes map[hcl.Range]Rewrite) map[hcl.Range]bool {
-	u := &uses{
-		tree: t, wishes: wishes,
-		accepted: map[arrival]bool{}, arguments: map[*hclsyntax.Attribute]bool{}, unsafe: map[hcl.Range]bool{},
+// Uses looks for what else depends on some literals and parts. A literal has a use if it arrives
+// at another site, or if its content goes into another value, a key or a condition.
+func (t *Tree) Uses(rewrites map[hcl.Range]Rewrite, parts []Part) Uses {
+	if len(rewrites)+len(parts) == 0 {
+		return Uses{}
 	}
-	if len(wishes) == 0 {
-		return u.unsafe
+	u := &useSearch{
+		Uses:     Uses{Literals: map[hcl.Range]Truth{}, Parts: map[Part]Truth{}},
+		rewrites: rewrites, parts: map[*syntax.Declaration][]Part{},
+		accepted: map[arrival]bool{}, asking: map[*hclsyntax.Attribute]bool{}, inAsking: Yes,
 	}
-	for literal, wish := range wishes {
-		for _, site := range wish.Sites {
-			u.accepted[arrival{literal, site}], u.arguments[site.argument] = true, true
+	if t.general {
+		u.inAsking = Maybe
+	}
+	for literal, rewrite := range rewrites {
+		for _, site := range rewrite.Sites {
+			u.accepted[arrival{literal, site}], u.asking[site.argument] = true, true
+		}
+		for _, argument := range rewrite.Arguments {
+			u.asking[argument] = true
 		}
 	}
-	u.elsewhere, u.samePlace = newWalker(conceivable, 0, u.read), newWalker(conceivable, 0, u.read)
-	u.samePlace.samePlace = true
+	for _, part := range parts {
+		if !slices.Contains(u.parts[part.Declaration], part) {
+			u.parts[part.Declaration] = append(u.parts[part.Declaration], part)
+		}
+	}
+	u.elsewhere, u.samePlace = u.reader(Yes), u.reader(u.inAsking)
+	u.outputs, u.passing = newWalker(examined, 0, u.returned), newWalker(examined, resourceMark, u.passed)
 
 	// What only this search skips is no gap in the findings, but it is one in the proof.
 	limits := t.budget.limits
-	reached := t.Root.reachedBy(slices.Collect(maps.Keys(wishes)))
-	u.declarations(t.Root, slices.DeleteFunc(slices.Clone(t.Root.Declarations), func(d *syntax.Declaration) bool { return !reached[d] }))
+	u.module(t.Root, t.Root.reachedBy(newPlaces(slices.Collect(maps.Keys(rewrites))), u.parts))
 	if len(t.budget.limits) > 0 {
-		for literal, wish := range wishes {
-			if slices.ContainsFunc(wish.Sites, func(site Site) bool { return !site.argument.SrcRange.Overlaps(literal) }) {
-				u.unsafe[literal] = true
+		u.doubtAllThatIsHandedOn(t.Root.folder)
+	}
+	t.budget.limits = limits
+	return u.Uses
+}
+
+// doubtAllThatIsHandedOn spares only what is written in a resource that nothing refers to.
+func (u *useSearch) doubtAllThatIsHandedOn(root *folder) {
+	for literal, rewrite := range u.rewrites {
+		if slices.ContainsFunc(rewrite.Sites, func(site Site) bool {
+			return !site.argument.SrcRange.Overlaps(literal) || root.readersOf(site.block.Instance.Declaration.Address) != nil
+		}) {
+			u.Literals[literal] = max(u.Literals[literal], Maybe)
+		}
+	}
+	for declaration, parts := range u.parts {
+		for _, part := range parts {
+			if root.readersOf(declaration.Address) != nil {
+				u.Parts[part] = max(u.Parts[part], Maybe)
 			}
 		}
 	}
-	t.budget.limits = limits
-	return u.unsafe
 }
 
-func (u *uses) wished(v *Value) (hcl.Range, bool) {
+func (u *useSearch) rewritten(v *Value) (hcl.Range, bool) {
 	if v.source == nil {
 		return hcl.Range{}, false
 	}
-	_, ok := u.wishes[v.source.Range]
+	_, ok := u.rewrites[v.source.Range]
 	return v.source.Range, ok
 }
 
-// read is told of each value that goes into another.
-func (u *uses) read(v *Value, read depth) bool {
-	if literal, ok := u.wished(v); ok && (read >= outline || (read == presence && u.wishes[literal].Reshapes && v.parts == nil)) {
-		u.unsafe[literal] = true
+// reader returns a walker for values that go into something that is deployed or checked.
+func (u *useSearch) reader(verdict Truth) *walker {
+	type referred struct {
+		instance *Instance
+		path     string
 	}
-	if reference := v.reference; reference != nil && read > context && !reference.Written && len(reference.Path) > 0 {
-		u.readNested(&reference.Instance.Block, reference.Path)
-	}
-	return true
+	seen := map[referred]bool{}
+	var w *walker
+	w = newWalker(examined, 0, func(v *Value, read depth) bool {
+		u.readLiteral(v, read, verdict)
+		u.readReference(v.reference, read, true)
+		switch {
+		case v.reference != nil && !v.reference.Written && (read == whole || (read > context && len(v.reference.Path) > 0)):
+			names := v.reference.names()
+			if key := (referred{v.reference.Instance, strings.Join(names, ".")}); !seen[key] {
+				seen[key] = true
+				readWritten(w, &key.instance.Block, names)
+			}
+		case read == whole && v.vague != nil && v.vague.module != nil:
+			w.walk(v.vague.module.outputs(), whole)
+		}
+		return true
+	})
+	return w
 }
 
-// readNested accounts for a reference into nested blocks, whose value the model leaves unknown.
-func (u *uses) readNested(b *Block, path []string) {
-	path = slices.DeleteFunc(slices.Clone(path), func(step string) bool {
+func (u *useSearch) readLiteral(v *Value, read depth, verdict Truth) {
+	if literal, ok := u.rewritten(v); ok && (read >= outline || (read == presence && u.rewrites[literal].Reshapes && v.parts == nil)) {
+		u.Literals[literal] = max(u.Literals[literal], verdict)
+	}
+}
+
+// names returns the steps of the reference without positions.
+func (r *Reference) names() []string {
+	return slices.DeleteFunc(slices.Clone(r.Path), func(step string) bool {
 		_, err := strconv.Atoi(step)
 		return err == nil || step == "*"
 	})
+}
+
+// readWritten accounts for a reference to nested blocks or to a whole resource, whose value the model leaves unknown.
+func readWritten(w *walker, b *Block, names []string) {
 	for _, field := range b.Arguments() {
-		if b.Parent != nil && (len(path) == 0 || field.Name == path[0]) {
-			u.elsewhere.walk(field.Value, whole)
+		if len(names) == 0 || field.Name == names[0] {
+			w.walk(field.Value, whole)
 		}
 	}
 	for _, child := range b.Children() {
-		if len(path) == 0 || child.Name == path[0] {
-			u.readNested(child, path[min(1, len(path)):])
+		if len(names) == 0 || child.Name == names[0] {
+			readWritten(w, child, names[min(1, len(names)):])
 		}
 	}
 }
 
-func (u *uses) declarations(m *Module, declarations []*syntax.Declaration) {
-	for _, declaration := range declarations {
-		switch declaration.Type {
-		case "output", "variable":
-			block := &Block{body: declaration.Body, scope: m.scope()}
-			if m.Call == nil && declaration.Type == "output" {
-				u.output(m.named(declaration.Address, false))
-			}
-			u.checks(block, declaration.Body.Blocks)
-		case "resource", "data", "ephemeral", "action", "provider", "module":
-			e := m.expand(declaration)
-			u.elsewhere.walk(e.repetition.source, outline)
-			for i, instance := range e.instances {
-				u.elsewhere.walk(instance.Key, whole)
-				if e.calls != nil && e.calls[i].Child != nil {
-					u.call(e.calls[i])
-				} else {
-					u.block(&instance.Block)
-				}
-				u.checks(&instance.Block, slices.DeleteFunc(slices.Clone(declaration.Body.Blocks), func(block *hclsyntax.Block) bool {
-					return !instance.isMeta(block.Type)
-				}))
-			}
-		default:
-			u.checks(&Block{body: declaration.Body, scope: m.scope()}, []*hclsyntax.Block{declaration.Block})
+// readReference notes the parts that a reference names, or that lie inside what it hands on whole.
+// Unless the value is deployed, only a part that is removed matters.
+func (u *useSearch) readReference(r *Reference, read depth, deployed bool) {
+	if r == nil || u.parts[r.Instance.Declaration] == nil {
+		return
+	}
+	named := strings.Join(append(r.names(), ""), ".")
+	for _, part := range u.parts[r.Instance.Declaration] {
+		switch path := part.Path + "."; {
+		case !part.Removed && !deployed:
+		case strings.HasPrefix(named, path) && part.Removed:
+			u.Parts[part] = Yes
+		case strings.HasPrefix(named, path), read == whole && strings.HasPrefix(path, named):
+			u.Parts[part] = max(u.Parts[part], Maybe)
 		}
 	}
 }
 
-// output lets a resource's attribute pass: it shows what the API holds, however the argument is spelt.
-func (u *uses) output(v *Value) {
-	switch {
-	case v.reference != nil:
-	case v.Known() && v.parts != nil:
-		u.elsewhere.walk(v, outline)
-		for _, m := range v.parts.members {
-			u.output(m.value)
+// returned lets a resource's attribute pass as an output: it shows what the API holds, however the argument is spelt.
+func (u *useSearch) returned(v *Value, read depth) bool {
+	if v.reference == nil {
+		u.readLiteral(v, read, Yes)
+		if read == whole && v.vague != nil && v.vague.module != nil {
+			u.outputs.walk(v.vague.module.outputs(), whole)
 		}
-	default:
-		u.elsewhere.walk(v, whole)
+		return true
 	}
+	u.readReference(v.reference, read, false)
+	// The keys and conditions that pick the attribute still count.
+	for step := v.route; step != nil; step = step.previous {
+		u.outputs.walk(step.within, context)
+		u.outputs.walk(step.by, outline)
+	}
+	if v.operation != nil && v.operation.depth == context {
+		u.outputs.walk(v.operation.args[0], context)
+	}
+	return false
 }
 
-// checks reads everything in blocks that have no sites: conditions, provisioners, imports.
-func (u *uses) checks(in *Block, blocks []*hclsyntax.Block) {
-	for _, block := range blocks {
-		for _, argument := range block.Body.Attributes {
-			if argument.Name != "error_message" && argument.Name != "ignore_changes" && argument.Name != "replace_triggered_by" {
-				u.elsewhere.walk(in.Evaluate(argument.Expr), whole)
-			}
-		}
-		u.checks(in, block.Body.Blocks)
-	}
+// passed looks only for references that would fail. Whoever reads the value is searched by itself.
+func (u *useSearch) passed(v *Value, _ depth) bool {
+	u.readReference(v.reference, context, false)
+	return true
 }
 
-// call enters a called module only if one of the literals goes in.
-func (u *uses) call(call *Call) {
-	carries := false
-	search := newWalker(conceivable, 0, func(v *Value, _ depth) bool {
-		_, ok := u.wished(v)
-		carries = carries || ok || v.isWholeBlock()
-		return !carries
-	})
-	for _, field := range call.Arguments() {
-		search.walk(field.Value, whole)
-	}
-	if carries {
-		u.declarations(call.Child, call.Child.Declarations)
-	}
-}
-
-func (u *uses) block(b *Block) {
-	if b.repetition != nil {
-		u.elsewhere.walk(b.repetition.source, outline)
-	}
-	for _, argument := range b.body.Attributes {
-		if b.isMeta(argument.Name) || syntax.FirstBlock(b.body, argument.Name) != nil {
-			continue
-		}
-		if u.arguments[argument] {
-			u.arrive(b.Field(argument.Name))
-		} else if _, constant := syntax.Text(argument.Expr); !constant {
-			u.elsewhere.walk(b.Field(argument.Name).Value, whole)
-		}
-	}
-	for _, child := range b.Children() {
-		u.block(child)
-	}
-}
-
-// arrive takes apart an argument that has accepted sites, as the rules do.
-func (u *uses) arrive(f Field) {
+// arrive takes apart an asking argument, as the rules do.
+func (u *useSearch) arrive(f Field) {
 	v := f.Value
-	if literal, ok := u.wished(v); ok {
-		if !u.accepted[arrival{literal, f.site}] || (u.wishes[literal].Reshapes && v.marks&typedMark != 0) {
-			u.unsafe[literal] = true
+	if literal, ok := u.rewritten(v); ok {
+		if u.rewrites[literal].Reshapes && v.marks&typedMark != 0 {
+			u.Literals[literal] = Yes
+		} else if !u.accepted[arrival{literal, f.site}] {
+			u.Literals[literal] = max(u.Literals[literal], u.inAsking)
 		}
 	}
-	u.read(&Value{reference: v.reference}, whole)
+	if v.reference != nil {
+		u.samePlace.walk(&Value{reference: v.reference}, whole)
+	}
 	encoded := v.operation != nil && v.operation.document != nil
-	if encoded {
+	switch {
+	case encoded:
 		u.samePlace.walkRoute(v.route)
-	} else {
+	case v.parts == nil && len(v.options()) == 0 && !v.Known():
+		u.samePlace.walk(v, whole)
+	default:
 		u.samePlace.walk(v, context)
 	}
 	switch {

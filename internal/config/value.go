@@ -29,17 +29,19 @@ func (k kind) sequence() bool  { return k >= tupleKind && k <= setKind }
 func (k kind) mapping() bool   { return k >= objectKind }
 
 // marks summarise what may have gone into a value, so that most questions need no walk of its history.
-type marks uint8
+type marks uint16
 
 const (
 	sensitiveMark marks = 1 << iota
-	inputMark           // a variable of the linted module
+	inputMark           // a variable of the linted module, or what else differs between deployments
 	impureMark          // timestamp() and its kin
 	resourceMark        // an attribute of a resource or data source
 	entryMark           // an argument of one of the linted module's calls
 	fileMark            // a data file
 	sortedMark          // the position of an element follows from its content
 	typedMark           // a type was checked or unified, so the shape must stay as it is
+	contentMark         // the text of a file, as opposed to a part of the document in it
+	possibleMark        // one of several alternatives, among which something unknown chooses
 )
 
 // certainty says what is known about the content of an unknown value.
@@ -47,6 +49,8 @@ type certainty uint8
 
 const (
 	mayBeNull certainty = iota
+	// unpromised takes the place of expected in a tree that stands for every deployment, where some caller may pass null.
+	unpromised
 	// expected could be null, but only if a caller passes null for a required input.
 	expected
 	neverNull
@@ -148,8 +152,6 @@ type route struct {
 	by *Value
 	// decoded is set when by is the text that the value was decoded or rendered from.
 	decoded bool
-	// instead would stand in its place under other inputs.
-	instead *Value
 	// compared had its content looked at on the way, with no effect on this value.
 	compared *Value
 	// entry is the argument by which it left the linted module for a called one.
@@ -253,7 +255,7 @@ func (v *Value) via(step route) *Value {
 		routed.marks |= step.within.marks
 	}
 	if step.by != nil {
-		routed.marks |= step.by.marks
+		routed.marks |= step.by.marks &^ contentMark
 	}
 	if step.entry != nil {
 		routed.marks |= entryMark

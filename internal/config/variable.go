@@ -1,6 +1,7 @@
 package config
 
 import (
+	"maps"
 	"slices"
 
 	"github.com/hashicorp/hcl/v2"
@@ -84,6 +85,21 @@ func (m *Module) describe(expr hclsyntax.Expression, ty cty.Type) *declaredType 
 	return declared
 }
 
+// eachDefault visits the defaults of the optional attributes inside the type, at any depth.
+func (d *declaredType) eachDefault(visit func(*Value)) {
+	if !d.hasDefaults {
+		return
+	}
+	for _, part := range slices.Concat([]*declaredType{d.element}, d.positions, slices.Collect(maps.Values(d.attributes))) {
+		if part != nil && part.fallback != nil {
+			visit(part.fallback)
+		}
+		if part != nil {
+			part.eachDefault(visit)
+		}
+	}
+}
+
 // conform applies a type's defaults and converts to it.
 func (t *Tree) conform(v *Value, declared *declaredType) *Value {
 	if declared.ty == cty.DynamicPseudoType {
@@ -143,10 +159,13 @@ func (m *Module) variable(declaration *syntax.Declaration) *Value {
 	}
 
 	var value *Value
-	if m.Call == nil {
-		value = m.input(declaration, declared, fallback)
-	} else {
+	switch {
+	case m.Call != nil:
 		value = m.passed(declaration, declared, fallback)
+	case m.tree.general:
+		value = m.tree.anyInput(declaration, declared, fallback)
+	default:
+		value = m.input(declaration, declared, fallback)
 	}
 	if syntax.IsTrue(arguments["sensitive"]) || syntax.IsTrue(arguments["ephemeral"]) {
 		return value.marked(sensitiveMark)
@@ -163,11 +182,25 @@ func (m *Module) input(declaration *syntax.Declaration, declared *declaredType, 
 	case answered && given.IsKnown():
 		value = m.tree.withDefaults(m.tree.fromCty(given, true), declared)
 	case answered || fallback == nil:
-		// The identity goes by the name, so that it holds for two revisions of the module.
-		value = &Value{certainty: expected, vague: &vagueness{declared: declared}, identity: TextIdentity("var").With(TextIdentity(declaration.Labels[0]))}
-		value.source = &Source{identity: value.identity}
+		value = unsetVariable(declaration, declared, expected)
 	}
 	return value.marked(inputMark)
+}
+
+func unsetVariable(declaration *syntax.Declaration, declared *declaredType, c certainty) *Value {
+	// The identity goes by the name, so that it holds for two revisions of the module.
+	value := unknownInput(TextIdentity("var").With(TextIdentity(declaration.Labels[0])), c)
+	value.vague = &vagueness{declared: declared}
+	return value
+}
+
+func unknownInput(identity Identity, c certainty) *Value {
+	return &Value{certainty: c, marks: inputMark, identity: identity, source: &Source{identity: identity}}
+}
+
+func refusesNull(variable *syntax.Declaration) bool {
+	nullable := variable.Body.Attributes["nullable"]
+	return nullable != nil && !syntax.IsTrue(nullable)
 }
 
 // Given is Files.Input without the defaults: it answers only where the value comes from outside
@@ -211,9 +244,17 @@ func (m *Module) passed(declaration *syntax.Declaration, declared *declaredType,
 	if m.Call.Module.Call == nil {
 		value = value.via(route{entry: &Entry{Call: m.Call, Range: argument.SrcRange}})
 	}
-	nullable := declaration.Body.Attributes["nullable"]
-	if value.kind == nullKind && nullable != nil && !syntax.IsTrue(nullable) && fallback != nil {
-		return fallback.via(route{by: value})
+	if fallback == nil || !refusesNull(declaration) {
+		return m.tree.conform(value, declared)
 	}
-	return m.tree.conform(value, declared)
+	orDefault := func(given *Value) *Value {
+		if given.kind == nullKind {
+			return fallback.via(route{by: given})
+		}
+		return m.tree.conform(given, declared)
+	}
+	if len(value.options()) > 0 {
+		return m.tree.mapOptions(value, orDefault)
+	}
+	return orDefault(value)
 }

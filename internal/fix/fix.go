@@ -1,11 +1,10 @@
 // Package fix describes edits to the linted module, and plans those of a whole pass together.
 //
-// A function that cannot be sure of its edit returns the zero Fix, which is no fix.
+// A function that cannot be sure of its edit returns the zero Fix, which is no fix. Whether a fix is safe
+// is for the planner's gate to say: a rule can only mark it as unsafe.
 package fix
 
 import (
-	"slices"
-
 	"github.com/hashicorp/hcl/v2"
 	"github.com/hashicorp/hcl/v2/hclsyntax"
 
@@ -38,16 +37,40 @@ type change struct {
 	list string
 }
 
+// kind says what the gate has to prove of an edit.
+type kind uint8
+
+const (
+	// neverSafe is any edit for which the gate has no proof.
+	neverSafe kind = iota
+	// respelling changes a literal, which may arrive at other sites than this one.
+	respelling
+	// restructuring adds, removes, renames or sets an argument or a block.
+	restructuring
+	ignoring
+	triggering
+)
+
 type edit struct {
 	change
+	kind kind
 	// into is the block that is added to.
 	into *hclsyntax.Block
 	// owner is set when the edit changes every block that is made from the same text as this one.
 	owner *config.Block
-	// literal is set when the edit changes a value that may arrive at other sites than this one.
-	literal  hcl.Range
-	site     config.Site
+
+	literal hcl.Range
+	site    config.Site
+	// reshapes is set when the literal's keys or type change. retyped is its field if its type does.
 	reshapes bool
+	retyped  *config.Field
+
+	part config.Part
+	// comes is the path that gets a new value, and goes that of the blocks of which one is removed.
+	comes, goes config.Path
+
+	ignored config.Path
+	grounds grounds
 }
 
 func single(e edit) Fix { return Fix{edits: []edit{e}} }
@@ -62,11 +85,6 @@ func (f Fix) Unsafe() Fix { return f.UnsafeIf(true) }
 func (f Fix) UnsafeIf(unsafe bool) Fix {
 	f.unsafe = f.unsafe || unsafe
 	return f
-}
-
-// Restructures reports whether the fix adds, removes or renames arguments or blocks, lifecycle aside.
-func (f Fix) Restructures() bool {
-	return slices.ContainsFunc(f.edits, func(e edit) bool { return e.owner != nil && e.action != addToLifecycle })
 }
 
 // All returns the fix that makes all of the given ones. If one of them is no fix, neither is the result.

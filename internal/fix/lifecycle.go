@@ -1,36 +1,69 @@
 package fix
 
 import (
+	"github.com/hashicorp/hcl/v2"
 	"github.com/hashicorp/hcl/v2/hclsyntax"
 
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
 )
 
-// Ignore adds a path to the resource's ignore_changes.
+// grounds say why an entry of ignore_changes may cover a value that is written.
+type grounds uint8
+
+const (
+	unfounded grounds = iota
+	disregarded
+	autoscaled
+	// intended is an entry that the user wrote, in a form that has no effect.
+	intended
+)
+
+// Ignore adds a path to the resource's ignore_changes. That is safe only where no input
+// can set what is at the path, or where it is made of the present time alone.
 func Ignore(instance *config.Instance, path config.Path) Fix {
+	return ignore(instance, path, unfounded)
+}
+
+// IgnoreDisregarded is Ignore for a value that the API does not heed, at least once the resource exists.
+func IgnoreDisregarded(field config.Field) Fix {
+	return ignore(field.Block.Instance, field.Path(), disregarded)
+}
+
+// IgnoreAutoscaled is Ignore for a count that an autoscaler owns, whatever is written.
+func IgnoreAutoscaled(field config.Field) Fix {
+	return ignore(field.Block.Instance, field.Path(), autoscaled)
+}
+
+func ignore(instance *config.Instance, path config.Path, why grounds) Fix {
 	if !path.Exact() {
 		return Fix{}
 	}
-	return lifecycleEntry(instance, "ignore_changes", path.String())
+	return lifecycleEntry(instance, "ignore_changes", path.String(), edit{kind: ignoring, ignored: path, grounds: why})
+}
+
+// CorrectIgnored rewrites an entry of ignore_changes that was meant to cover a path.
+func CorrectIgnored(instance *config.Instance, entry hcl.Range, path config.Path) Fix {
+	source, ok := editable(&instance.Block)
+	if !ok || hasComment(entry.SliceBytes(source)) {
+		return Fix{}
+	}
+	return single(edit{change: change{place: entry, text: path.String()}, kind: ignoring, owner: &instance.Block, ignored: path, grounds: intended})
 }
 
 // Trigger adds a reference, as config.TriggerFor gives it, to the resource's replace_triggered_by.
 func Trigger(instance *config.Instance, reference string) Fix {
-	if !instance.Module.Tree().TerraformHas("1.2.0") || instance.LifecycleFlag("prevent_destroy") {
-		return Fix{}
-	}
-	return lifecycleEntry(instance, "replace_triggered_by", reference)
+	return lifecycleEntry(instance, "replace_triggered_by", reference, edit{kind: triggering})
 }
 
-// Flag sets a lifecycle argument such as create_before_destroy, unless it is written already.
+// Flag sets a lifecycle argument such as create_before_destroy, unless it is written already. That is never safe.
 func Flag(instance *config.Instance, name string) Fix {
 	if instance.Lifecycle(name) != nil {
 		return Fix{}
 	}
-	return lifecycleEntry(instance, "", name+" = true")
+	return lifecycleEntry(instance, "", name+" = true", edit{})
 }
 
-func lifecycleEntry(instance *config.Instance, list, text string) Fix {
+func lifecycleEntry(instance *config.Instance, list, text string, e edit) Fix {
 	if _, ok := editable(&instance.Block); !ok || !instance.Managed() {
 		return Fix{}
 	}
@@ -39,6 +72,7 @@ func lifecycleEntry(instance *config.Instance, list, text string) Fix {
 			return Fix{}
 		}
 	}
-	into := instance.Declaration.Block
-	return single(edit{change: change{addToLifecycle, closing(into), text, list}, into: into, owner: &instance.Block})
+	e.into, e.owner = instance.Declaration.Block, &instance.Block
+	e.change = change{addToLifecycle, closing(e.into), text, list}
+	return single(e)
 }

@@ -45,7 +45,7 @@ func literalOf(field config.Field) (literal, bool) {
 
 func (l literal) edit(place hcl.Range, text string, reshapes bool) Fix {
 	origin, site, _ := l.field.Origin()
-	return single(edit{change: change{place: place, text: text}, literal: origin, site: site, reshapes: reshapes && !l.InDocument})
+	return single(edit{change: change{place: place, text: text}, kind: respelling, literal: origin, site: site, reshapes: reshapes && !l.InDocument})
 }
 
 func (l literal) render(value cty.Value) string {
@@ -103,7 +103,9 @@ func Wrap(field config.Field, key string) Fix {
 	if !ok {
 		return Fix{}
 	}
-	return l.edit(l.Range, "{ "+l.item(key)+string(l.written)+" }", true)
+	wrap := l.edit(l.Range, "{ "+l.item(key)+string(l.written)+" }", true)
+	wrap.edits[0].retyped = &field
+	return wrap
 }
 
 // AddItem adds an entry to the object that the field's value is written as.

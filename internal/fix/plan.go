@@ -5,7 +5,6 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/hashicorp/hcl/v2"
 	"github.com/hashicorp/hcl/v2/hclwrite"
 
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
@@ -26,8 +25,10 @@ type Request struct {
 type Planner struct {
 	Tree        *config.Tree
 	AllowUnsafe bool
-	// Harmless are fixes that nobody asks for, but that may come about as a side effect of another.
-	Harmless []Fix
+	// Proposals are all fixes that the rules have offered for Tree, also those of findings that are not reported.
+	Proposals []Proposal
+	// Propose runs the rules on another tree.
+	Propose func(*config.Tree) []Proposal
 }
 
 // Plan withdraws the fixes that are not allowed, that would change more than was reported, or that collide.
@@ -37,7 +38,7 @@ func (p Planner) Plan(requests []*Request) {
 		return (r.Fix.unsafe && !p.AllowUnsafe) || e.place.Filename != r.File || file == nil || len(file.Bytes) > maxChangedBytes
 	})
 	p.withdrawPartial(requests)
-	p.withdrawShared(requests)
+	p.withdrawUnproved(requests)
 	withdrawCollisions(requests)
 }
 
@@ -80,29 +81,24 @@ func (p Planner) withdrawPartial(requests []*Request) {
 	})
 }
 
-// withdrawShared guards the other places that a literal reaches.
-func (p Planner) withdrawShared(requests []*Request) {
-	wishes := map[hcl.Range]config.Rewrite{}
-	wanted := map[change]bool{}
-	wish := func(e edit) {
-		earlier := wishes[e.literal]
-		wishes[e.literal] = config.Rewrite{Sites: append(earlier.Sites, e.site), Reshapes: earlier.Reshapes || e.reshapes}
+// withdrawUnproved takes every edit through the gate.
+func (p Planner) withdrawUnproved(requests []*Request) {
+	edits := editsOf(requests)
+	if len(edits) == 0 {
+		return
 	}
-	for _, e := range editsOf(requests) {
-		if !e.literal.Empty() {
-			wanted[e.change] = true
-			wish(e)
+	least := safe
+	if p.AllowUnsafe {
+		least = unsafe
+	}
+	g := newGate(p, edits)
+	verdicts := map[change]verdict{}
+	withdraw(requests, func(_ *Request, e edit) bool {
+		if _, judged := verdicts[e.change]; !judged {
+			verdicts[e.change] = g.judge(e)
 		}
-	}
-	for _, f := range p.Harmless {
-		for _, e := range f.edits {
-			if wanted[e.change] {
-				wish(e)
-			}
-		}
-	}
-	unsafe := p.Tree.UnsafeRewrites(wishes)
-	withdraw(requests, func(_ *Request, e edit) bool { return unsafe[e.literal] })
+		return verdicts[e.change] < least
+	})
 }
 
 // withdrawCollisions drops both of two edits that disagree about one range, and the inner or later of two

@@ -2,6 +2,7 @@ package fix
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/hashicorp/hcl/v2"
 	"github.com/hashicorp/hcl/v2/hclsyntax"
@@ -17,20 +18,29 @@ func editable(b *config.Block) ([]byte, bool) {
 	return file.Bytes, b.Syntax != nil && b.Instance.Module.Call == nil && !declaration.Overridden && !syntax.IsJSON(file.Name)
 }
 
-func restructure(b *config.Block, place hcl.Range, text string) Fix {
-	return single(edit{change: change{place: place, text: text}, owner: b})
+// restructure puts text in the place of a range, which changes or removes what a block has under a name.
+func restructure(b *config.Block, name string, place hcl.Range, text string) edit {
+	path := strings.TrimPrefix(b.DottedPath()+"."+name, ".")
+	return edit{change: change{place: place, text: text}, kind: restructuring, owner: b, part: config.Part{Declaration: b.Instance.Declaration, Path: path}}
 }
 
-// Add writes an argument or a block, given as HCL, at the end of a block.
-func Add(b *config.Block, statement string) Fix {
-	if _, ok := editable(b); !ok {
+// Add writes an argument or a block of some name, given as HCL, at the end of a block that has no text for that name yet.
+func Add(b *config.Block, name, statement string) Fix {
+	if _, ok := editable(b); !ok || writes(b.Body(), name) {
 		return Fix{}
 	}
 	into := b.Syntax
 	if b.Dynamic() {
 		into = syntax.FirstBlock(into.Body, "content")
 	}
-	return single(edit{change: change{action: addStatement, place: closing(into), text: statement}, into: into, owner: b})
+	e := restructure(b, name, closing(into), statement)
+	e.action, e.into, e.comes = addStatement, into, b.Path().Then(name)
+	return single(e)
+}
+
+// writes reports whether a body has text for a name, even if that gives null or no block.
+func writes(body *hclsyntax.Body, name string) bool {
+	return body.Attributes[name] != nil || slices.ContainsFunc(body.Blocks, func(nested *hclsyntax.Block) bool { return syntax.BlockType(nested) == name })
 }
 
 func closing(block *hclsyntax.Block) hcl.Range {
@@ -45,21 +55,23 @@ func Set(b *config.Block, name, value string) Fix {
 	}
 	argument := b.Body().Attributes[name]
 	if argument == nil {
-		return Add(b, name+" = "+value)
+		return Add(b, name, name+" = "+value)
 	}
 	written := between(argument.SrcRange.Filename, argument.EqualsRange.End.Byte, argument.SrcRange.End.Byte)
 	if len(argument.Expr.Variables()) > 0 || hasComment(written.SliceBytes(source)) {
 		return Fix{}
 	}
-	return restructure(b, written, " "+value)
+	return single(restructure(b, name, written, " "+value))
 }
 
 // Rename gives an argument another name, which the block must not have yet.
 func Rename(field config.Field, name string) Fix {
-	if _, ok := editable(field.Block); !ok || !field.Whole() || field.Block.Body().Attributes[name] != nil {
+	if _, ok := editable(field.Block); !ok || !field.Whole() || writes(field.Block.Body(), name) {
 		return Fix{}
 	}
-	return restructure(field.Block, field.Argument().NameRange, name)
+	e := restructure(field.Block, field.Name, field.Argument().NameRange, name)
+	e.part.Removed, e.comes = true, field.Block.Path().Then(name)
+	return single(e)
 }
 
 // Remove deletes an argument that is a constant and holds no comment.
@@ -68,7 +80,9 @@ func Remove(field config.Field) Fix {
 	if !ok || !field.Whole() || len(field.Argument().Expr.Variables()) > 0 || hasComment(field.Range().SliceBytes(source)) {
 		return Fix{}
 	}
-	return restructure(field.Block, wholeLines(source, field.Range()), "")
+	e := restructure(field.Block, field.Name, wholeLines(source, field.Range()), "")
+	e.part.Removed = true
+	return single(e)
 }
 
 // RemoveBlock deletes a nested block that holds only constants and no comment.
@@ -77,7 +91,9 @@ func RemoveBlock(b *config.Block) Fix {
 	if !ok || b.Parent == nil || b.Dynamic() || !isConstant(b.Body()) || hasComment(b.Syntax.Range().SliceBytes(source)) {
 		return Fix{}
 	}
-	return restructure(b, wholeLines(source, b.Syntax.Range()), "")
+	e := restructure(b.Parent, b.Name, wholeLines(source, b.Syntax.Range()), "")
+	e.owner, e.part.Removed, e.goes = b, true, b.Parent.Path().Then(b.Name)
+	return single(e)
 }
 
 func isConstant(body *hclsyntax.Body) bool {
@@ -89,20 +105,20 @@ func isConstant(body *hclsyntax.Body) bool {
 	return !slices.ContainsFunc(body.Blocks, func(block *hclsyntax.Block) bool { return !isConstant(block.Body) })
 }
 
-// ReplaceText puts HCL in the place of a range that lies in a block and holds no comment.
-func ReplaceText(b *config.Block, place hcl.Range, text string) Fix {
-	source, ok := editable(b)
+// ReplaceIn puts HCL in the place of a range that lies in an argument and holds no comment.
+func ReplaceIn(field config.Field, place hcl.Range, text string) Fix {
+	source, ok := editable(field.Block)
 	if !ok || hasComment(place.SliceBytes(source)) {
 		return Fix{}
 	}
-	return restructure(b, place, text)
+	return single(restructure(field.Block, field.Name, place, text))
 }
 
-// AddAfter writes a top-level block, given as HCL, after a resource.
+// AddAfter writes a top-level block, given as HCL, after a resource. That is never safe.
 func AddAfter(instance *config.Instance, block string) Fix {
 	if _, ok := editable(&instance.Block); !ok {
 		return Fix{}
 	}
 	end := instance.Declaration.CloseBraceRange
-	return restructure(&instance.Block, at(end.Filename, end.End.Byte), "\n\n"+block)
+	return single(edit{change: change{place: at(end.Filename, end.End.Byte), text: "\n\n" + block}, owner: &instance.Block})
 }

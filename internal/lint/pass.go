@@ -22,14 +22,25 @@ type Pass struct {
 	// Baseline is what Azure policies are compared with, or nil.
 	Baseline *policy.Baseline
 
-	options  Options
-	rule     *Rule
-	issues   []*Issue
-	byPlace  map[issueKey]*Issue
-	harmless []fix.Fix
-	verdicts map[verdictKey]version.Verdict
-	logged   map[string]bool
-	failure  error
+	options Options
+	rule    *Rule
+	issues  []*Issue
+	byPlace map[issueKey]*Issue
+	// findings are those of the rule that is running.
+	findings []Finding
+	// proposals are all fixes that were offered, and proposers the rules that did.
+	proposals []fix.Proposal
+	proposers []*Rule
+	verdicts  map[verdictKey]version.Verdict
+	logged    map[string]bool
+	failure   error
+}
+
+func newPass(tree *config.Tree, options Options) *Pass {
+	return &Pass{
+		Tree: tree, Now: options.Now, Baseline: options.Baseline, options: options,
+		byPlace: map[issueKey]*Issue{}, verdicts: map[verdictKey]version.Verdict{}, logged: map[string]bool{},
+	}
 }
 
 type issueKey struct {
@@ -52,7 +63,7 @@ type Finding struct {
 	// a library of files. The message of the first finding at a place is followed by the briefs of the others.
 	Brief string
 	Fix   fix.Fix
-	// Severity, if set, takes the place of the effect's.
+	// Severity, if set, takes the place of the effect's. The fix of a notice is safe only if it is harmless without the fault.
 	Severity Severity
 	// Diff is the path that ignore_changes would have to cover. For an effect that
 	// shows as a planned change, it defaults to that of the place.
@@ -73,9 +84,11 @@ func providerOf(pitfall *Pitfall, instance *config.Instance) string {
 	return pitfall.Provider()
 }
 
-// Affects reports whether a finding of the pitfall would pass the version gate. It only saves work: Report asks too.
+// Affects reports whether a finding of the pitfall would be reported on the allowed releases. It only saves work: Report asks too.
 func (p *Pass) Affects(pitfall *Pitfall, instance *config.Instance) bool {
-	return gate(pitfall, p.Verdict(pitfall, instance), Error) != 0
+	verdict := p.Verdict(pitfall, instance)
+	// A fix has to suit every allowed release, which may take several rows to show.
+	return severityUnder(pitfall, verdict, Error) != 0 || (p.General() && verdict != version.Outside)
 }
 
 // Verdict says how the provider releases that the instance may run with relate to the pitfall's.
@@ -90,15 +103,15 @@ func (p *Pass) Verdict(pitfall *Pitfall, instance *config.Instance) version.Verd
 		verdict = allowed.Judge(pitfall.Versions())
 		p.verdicts[key] = verdict
 		p.debug("provider %s: assuming %s", key.provider, allowed.Origin)
-		if gate(pitfall, verdict, Error) == 0 {
+		if severityUnder(pitfall, verdict, Error) == 0 {
 			p.debug("%s skips %s: it affects %s %s", p.rule.Name, pitfall, key.provider, pitfall.Versions())
 		}
 	}
 	return verdict
 }
 
-// gate returns the severity that is left under a verdict, or 0 for no finding.
-func gate(pitfall *Pitfall, verdict version.Verdict, severity Severity) Severity {
+// severityUnder returns the severity that is left under a verdict, or 0 for no finding.
+func severityUnder(pitfall *Pitfall, verdict version.Verdict, severity Severity) Severity {
 	switch {
 	case verdict.Likely():
 		return severity
@@ -111,39 +124,64 @@ func gate(pitfall *Pitfall, verdict version.Verdict, severity Severity) Severity
 func (f Finding) severity() Severity { return cmp.Or(f.Severity, f.Pitfall.Effect.Severity()) }
 
 func severityOn(f Finding, allowed version.Allowed) Severity {
-	return gate(f.Pitfall, allowed.Judge(f.Pitfall.Versions()), f.severity())
+	return severityUnder(f.Pitfall, allowed.Judge(f.Pitfall.Versions()), f.severity())
 }
 
 // Report records a finding, unless the provider's version is clean, ignore_changes
 // covers it, or there is nothing to edit in the linted module.
 func (p *Pass) Report(f Finding) {
+	p.propose(f)
+	if !p.General() {
+		p.findings = append(p.findings, f)
+	}
+}
+
+// check runs a rule and records its findings.
+func (p *Pass) check(rule *Rule) {
+	p.rule, p.findings = rule, nil
+	rule.Check(p)
+	type choice struct {
+		pitfall *Pitfall
+		site    config.Site
+	}
+	faulty := map[choice]int{}
+	for _, f := range p.findings {
+		if f.Place.value != nil {
+			faulty[choice{f.Pitfall, f.Place.value.Site()}]++
+		}
+	}
+	for _, f := range p.findings {
+		// A value that unknown inputs may or may not choose is a mere possibility, unless all that they choose from has the fault.
+		field := f.Place.value
+		mayBeChosen := field != nil && !f.Place.certain() && faulty[choice{f.Pitfall, field.Site()}] != field.Choices()
+		if mayBeChosen || slices.ContainsFunc(slices.Concat(f.Place.causes, f.Causes), (*config.Value).Assumed) {
+			f.Severity, f.Message = Notice, f.Message+" (this depends on a value that is not known here)"
+		}
+		p.admit(f)
+	}
+}
+
+func (p *Pass) admit(f Finding) {
 	instance := f.Place.block.Instance
 	verdict := p.Verdict(f.Pitfall, instance)
-	severity := gate(f.Pitfall, verdict, f.severity())
+	severity := severityUnder(f.Pitfall, verdict, f.severity())
 	if f.Diff == nil && f.Pitfall.Effect.Planned() {
 		f.Diff = f.Place.path
 	}
-	if severity != 0 && len(f.Diff) > 0 && instance.Ignores(f.Diff) {
-		p.debug("%s skips %s: ignore_changes covers %s", p.rule.Name, instance.Address(), f.Diff[0].Name)
-		severity = 0
-	}
 	if severity == 0 {
-		p.Tolerate(f.Fix)
+		return
+	}
+	if len(f.Diff) > 0 && instance.Ignores(f.Diff) {
+		p.debug("%s skips %s: ignore_changes covers %s", p.rule.Name, instance.Address(), f.Diff[0].Name)
 		return
 	}
 	place, ok := p.locate(f, severity)
 	if !ok {
 		p.debug("%s skips %s: the fault lies wholly in a called module, whose own run reports it", p.rule.Name, instance.Address())
-		p.Tolerate(f.Fix)
 		return
 	}
-	// Under other inputs, the text that the fix would change may be right.
-	f.Fix = f.Fix.UnsafeIf(f.Fix.Restructures() && slices.ContainsFunc(f.Causes, (*config.Value).FromInput))
 	p.record(place, severity, f.Message+versionNote(f, verdict), f.Brief, f.Fix, Hit{f.Pitfall, instance})
 }
-
-// Tolerate says that a fix, though not needed, does no harm, so that its literal may change for another place's sake.
-func (p *Pass) Tolerate(f fix.Fix) { p.harmless = append(p.harmless, f) }
 
 func versionNote(f Finding, verdict version.Verdict) string {
 	switch pitfall := f.Pitfall; {

@@ -16,11 +16,18 @@ type Place struct {
 	path    config.Path
 	// causes are followed out of a called module, to the argument by which one of them went in.
 	causes []*config.Value
+	// existence is when the place is there.
+	existence config.Existence
+	// value is set where the fault lies in a field's value.
+	value *config.Field
+	// conditional is set for a field that has its value only under inputs that are not known.
+	conditional bool
 }
 
 // Literal is the place of a misspelt value: where it is written, or else the argument that uses it.
 func Literal(field config.Field) Place {
-	place := Place{block: field.Block, written: field.Range(), path: field.Path(), causes: []*config.Value{field.Value}}
+	place := Need(field)
+	place.causes, place.value = []*config.Value{field.Value}, &field
 	if source, ok := field.Literal(); ok && !field.Sensitive() {
 		place.literal = source.Range
 	}
@@ -30,23 +37,34 @@ func Literal(field config.Field) Place {
 // Argument is the place of an argument whose value is the cause.
 func Argument(field config.Field) Place {
 	place := Need(field)
-	place.causes = append([]*config.Value{field.Value}, field.Block.Deciders()...)
+	place.causes, place.value = append([]*config.Value{field.Value}, field.Block.Deciders()...), &field
 	return place
 }
 
 // Need is the place of an argument that shows that something else is missing. Its value is no cause.
 func Need(field config.Field) Place {
-	return Place{block: field.Block, written: field.Range(), path: field.Path()}
+	return Place{block: field.Block, written: field.Range(), path: field.Path(), existence: field.Existence(), conditional: !field.Certain()}
 }
 
 // Block is the place of a block whose presence is the cause.
 func Block(block *config.Block) Place {
-	return Place{block: block, written: block.Header(), path: block.Path(), causes: block.Deciders()}
+	return Place{block: block, written: block.Header(), path: block.Path(), causes: block.Deciders(), existence: block.Existence}
 }
 
 // Range is the place of any other text that bears on an instance, such as a meta-argument.
 func Range(instance *config.Instance, written hcl.Range) Place {
-	return Place{block: &instance.Block, written: written}
+	return Place{block: &instance.Block, written: written, existence: instance.Existence}
+}
+
+// While returns the place as one that has a part in the fault only while something else is there.
+func (p Place) While(there config.Existence) Place {
+	p.existence = p.existence.And(there)
+	return p
+}
+
+// certain reports whether the place is there whenever its block is.
+func (p Place) certain() bool {
+	return !p.conditional || config.Implies(p.block.Existence, p.existence)
 }
 
 func (p Place) module() *config.Module { return p.block.Instance.Module }

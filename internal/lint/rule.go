@@ -58,6 +58,9 @@ type Pitfall struct {
 	Continued bool
 	// NoticeIfUndecided asks for a notice when the newest allowed release is clean but an older one is not.
 	NoticeIfUndecided bool
+	// FixSuitsAllReleases is set where the fix is known to be valid and to do no harm outside these releases too.
+	// Otherwise it is safe only if every allowed release has the fault.
+	FixSuitsAllReleases bool
 	// Evidence is a link to the report, commit or documentation that shows the fault.
 	Evidence string
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
+	"runtime"
 	"runtime/debug"
 	"slices"
 	"time"
@@ -13,7 +14,6 @@ import (
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/fix"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/policy"
-	"github.com/tflint-converge/tflint-ruleset-converge/internal/version"
 	"github.com/tflint-converge/tflint-ruleset-converge/project"
 )
 
@@ -44,32 +44,26 @@ type Result struct {
 	Fixed map[string][]byte
 }
 
-// Run checks a tree.
-func Run(tree *config.Tree, rules []*Rule, options Options) (Result, error) {
-	p := &Pass{
-		Tree: tree, Now: options.Now, Baseline: options.Baseline, options: options,
-		byPlace: map[issueKey]*Issue{}, verdicts: map[verdictKey]version.Verdict{}, logged: map[string]bool{},
-	}
-	var skipped []config.Limit
-	survive := func(what string, run func()) {
-		defer func() {
-			if cause := recover(); cause != nil {
-				p.debug("%s: %v\n%s", what, cause, debug.Stack())
-				skipped = append(skipped, config.Limit{Range: p.firstLine(), What: fmt.Sprintf("%s met a bug, which %s would like to hear of", what, project.Home)})
-			}
-		}()
-		run()
-	}
-	for _, p.rule = range rules {
-		survive(p.rule.Name, func() { p.rule.Check(p) })
+// Run checks a tree. A panic is an error, since a pass that ended early must not look like a clean one.
+func Run(tree *config.Tree, rules []*Rule, options Options) (result Result, err error) {
+	p := newPass(tree, options)
+	running := ""
+	defer func() {
+		if cause := recover(); cause != nil {
+			p.debug("%s panicked:\n%s", running, debug.Stack())
+			result, err = Result{}, Bug(running, cause)
+		}
+	}()
+	for _, rule := range rules {
+		running = rule.Name
+		p.check(rule)
 	}
 	if p.failure != nil {
 		return Result{}, p.failure
 	}
-	skipped = append(skipped, tree.Limits()...)
-
-	var result Result
-	survive("the fix planner", func() { result.Fixed = p.planFixes() })
+	running = "the fix planner"
+	skipped := tree.Limits()
+	result.Fixed = p.planFixes()
 	if p.rule = AnalysisLimit; slices.Contains(rules, AnalysisLimit) {
 		for _, limit := range skipped {
 			p.record(cmp.Or(limit.Range, p.firstLine()), Notice, limit.What+", so faults that depend on this part go unreported", "", fix.Fix{}, Hit{})
@@ -89,22 +83,10 @@ func (p *Pass) firstLine() hcl.Range {
 	return hcl.Range{Filename: slices.Min(slices.Collect(maps.Keys(p.Root.Files))), Start: hcl.InitialPos, End: hcl.InitialPos}
 }
 
-func (p *Pass) planFixes() map[string][]byte {
-	requests := make([]*fix.Request, len(p.issues))
-	for i, issue := range p.issues {
-		requests[i] = &fix.Request{File: issue.Range.Filename, Fix: fix.All(issue.fixes...)}
-		if requests[i].Fix.Exists() && p.options.MayEdit != nil && !p.options.MayEdit(issue) {
-			requests[i].Fix = fix.Fix{}
-		}
+// Bug returns the error for a panic. It leaves out a cause that may quote the user's values.
+func Bug(where string, cause any) error {
+	if failure, ok := cause.(runtime.Error); ok {
+		where += " (" + failure.Error() + ")"
 	}
-	planner := fix.Planner{Tree: p.Tree, AllowUnsafe: p.options.UnsafeFixes, Harmless: p.harmless}
-	planner.Plan(requests)
-	var fixed map[string][]byte
-	if p.options.Fix {
-		fixed = planner.Apply(requests)
-	}
-	for i, issue := range p.issues {
-		issue.request = *requests[i]
-	}
-	return fixed
+	return fmt.Errorf("%s met a bug, so nothing was reported or fixed; TFLINT_LOG=debug shows where, which %s would like to hear of", where, project.Home)
 }

@@ -125,28 +125,37 @@ func before(v versions.Version) versions.Version {
 	return v
 }
 
-// Judge compares the allowed releases with a range. Both are unions of intervals,
-// so it is enough to try the versions at and around their edges.
-func (a Allowed) Judge(r Range) Verdict {
-	if r == (Range{}) {
+// Constrained reports whether anything narrows the releases.
+func (a Allowed) Constrained() bool { return len(a.edges) > 0 }
+
+// Judge compares the allowed releases with those that lie in any of some ranges. Both are
+// unions of intervals, so it is enough to try the versions at and around their edges.
+func (a Allowed) Judge(ranges ...Range) Verdict {
+	if slices.Contains(ranges, Range{}) {
 		return Inside
 	}
+	has := func(release versions.Version) bool {
+		return slices.ContainsFunc(ranges, func(r Range) bool { return r.has(release) })
+	}
 	edges := slices.Clone(a.edges)
-	for _, edge := range []string{r.Introduced, r.Fixed} {
-		if edge != "" {
-			edges = append(edges, versions.MustParseVersion(edge))
+	for _, r := range ranges {
+		for _, edge := range []string{r.Introduced, r.Fixed} {
+			if edge != "" {
+				edges = append(edges, versions.MustParseVersion(edge))
+			}
 		}
 	}
 	probes := versions.List{{Major: last}}
 	for _, edge := range edges {
 		probes = append(probes, edge, before(edge),
+			versions.Version{Major: edge.Major, Minor: edge.Minor, Patch: edge.Patch + 1},
 			versions.Version{Major: edge.Major, Minor: edge.Minor, Patch: last},
 			versions.Version{Major: edge.Major, Minor: last, Patch: last})
 	}
 	probes = probes.Filter(a.set)
 	inside := 0
 	for _, probe := range probes {
-		if r.has(probe) {
+		if has(probe) {
 			inside++
 		}
 	}
@@ -155,7 +164,7 @@ func (a Allowed) Judge(r Range) Verdict {
 		return Outside
 	case inside == len(probes):
 		return Inside
-	case r.has(probes.Newest()):
+	case has(probes.Newest()):
 		return NewestInside
 	}
 	return NewestOutside

@@ -11,7 +11,9 @@ func Target(argument string, link config.Link, condition Condition) Condition {
 		lowest, highest := config.Yes, config.No
 		for _, target := range field.Targets(link) {
 			holds, deciders := condition.Holds(&target.Block)
-			if !target.Field.Certain() {
+			// A name may just as well mean a resource that is managed elsewhere, when this one is not there.
+			mayBeAbsent := target.Reference == nil && target.Presence != config.Present && !config.Implies(subject.Existence, target.Existence)
+			if !target.Field.Certain() || mayBeAbsent {
 				holds = config.Maybe
 			}
 			lowest, highest, read = min(lowest, holds), max(highest, holds), append(read, deciders...)

@@ -172,10 +172,14 @@ func Any(conditions ...Condition) Condition {
 	return Not(All(opposites...))
 }
 
-// Unless holds if a condition is not known to. It is for the rare exception to a fault.
+// Unless is Not for the rare exception to a fault. Where the exception cannot be decided it holds as an
+// assumption, which makes a notice of the finding. No fix rests on an assumption.
 func Unless(exception Condition) Condition {
 	return Func(func(subject *config.Block) (config.Truth, []*config.Value) {
-		answer, _ := exception.Holds(subject)
-		return config.TruthOf(answer != config.Yes), nil
+		answer, read := exception.Holds(subject)
+		if answer == config.Maybe && !subject.Instance.Module.Tree().General() {
+			return config.Yes, []*config.Value{config.Assumption()}
+		}
+		return answer.Not(), read
 	}, exception.paths...)
 }

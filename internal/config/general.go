@@ -1,0 +1,55 @@
+package config
+
+import (
+	"github.com/hashicorp/hcl/v2"
+
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/syntax"
+)
+
+// Generalize returns a tree of the same modules that stands for every deployment: its variables, data files,
+// paths, workspace and data sources are unknown, so every branch may be taken and every loop may run.
+//
+// An edit of a variable's default reaches only those who use the default. So a variable whose default
+// holds one of the edited literals is either that default or unknown.
+func (t *Tree) Generalize(edited []hcl.Range) *Tree {
+	g := newTree(t.files, t.pinned)
+	g.general, g.keptDefaults = true, map[*syntax.Declaration]bool{}
+	g.folders, g.installed, g.budget = t.folders, t.installed, newBudget(t.sourceBytes())
+	g.Root = &Module{tree: g, folder: t.Root.folder, Existence: t.Root.Existence}
+	literals := newPlaces(edited)
+	for _, declaration := range t.Root.Declarations {
+		if fallback := declaration.Body.Attributes["default"]; declaration.Type == "variable" && fallback != nil && literals.in(fallback.SrcRange) {
+			g.keptDefaults[declaration] = true
+		}
+	}
+	return g
+}
+
+// General reports whether the tree stands for every deployment. Nothing may be assumed of what is unknown in it.
+func (t *Tree) General() bool { return t.general }
+
+// required returns what is known of a value that a caller has to give.
+func (t *Tree) required() certainty {
+	if t.general {
+		return unpromised
+	}
+	return expected
+}
+
+// anyInput returns a variable of the linted module as any deployment may set it.
+func (t *Tree) anyInput(variable *syntax.Declaration, declared *declaredType, fallback *Value) *Value {
+	given := unsetVariable(variable, declared, unpromised)
+	switch {
+	case refusesNull(variable):
+		given.certainty = neverNull
+	case fallback != nil && fallback.IsNull():
+		given.certainty = mayBeNull
+	}
+	if !t.keptDefaults[variable] {
+		return given
+	}
+	isGiven := undecided(given)
+	either := oneOf([]member{{value: fallback.marked(inputMark), when: not(isGiven)}, {value: given, when: isGiven}})
+	either.marks, either.identity, either.source = inputMark, given.identity, given.source
+	return either
+}

@@ -1,0 +1,81 @@
+package config
+
+// memberOrigin is equal for the members of several options that are one and the same member, handed on unchanged.
+type memberOrigin struct {
+	key, value valueOrigin
+	// repeat tells apart the times that one option has the member.
+	repeat int
+}
+
+type valueOrigin struct {
+	identity  Identity
+	source    *Source
+	operation *operation
+	parts     *collection
+	reference *Reference
+}
+
+func originOf(v *Value) valueOrigin {
+	return valueOrigin{v.Identity(), v.source, v.operation, v.parts, v.reference}
+}
+
+// sharedMember is a member together with the options that have it.
+type sharedMember struct {
+	member
+	options int
+	// own is its condition inside the options, if that is the same in all of them.
+	own     *Condition
+	differs bool
+}
+
+// membersOfOptions returns the members of each collection that a value may turn out to be. One that several have
+// comes once: otherwise each step of `flag ? merge(settings, { ... }) : settings` would double them.
+func (t *Tree) membersOfOptions(v *Value) []member {
+	var found []sharedMember
+	positions := map[memberOrigin]int{}
+	filled := 0
+	for _, option := range v.options() {
+		visible, _ := t.members(option.value.via(route{within: v}))
+		if len(visible) > 0 {
+			filled++
+		}
+		repeats := map[memberOrigin]int{}
+		for _, m := range visible {
+			origin := memberOrigin{value: originOf(m.value)}
+			if !option.value.collectionKind().sequence() {
+				origin.key = originOf(m.key)
+			}
+			repeats[origin]++
+			origin.repeat = repeats[origin]
+			position, shared := positions[origin]
+			if !shared {
+				positions[origin] = len(found)
+				found = append(found, sharedMember{member: member{m.key, m.value, and(option.when, m.when)}, options: 1, own: m.when})
+			} else {
+				found[position].alsoIn(option, m)
+			}
+		}
+	}
+	members := make([]member, len(found))
+	for i, m := range found {
+		switch {
+		case m.options > 1 && m.options == len(v.options()) && !m.differs:
+			m.when = m.own
+		case filled > 1:
+			m.key, m.value = m.key.marked(possibleMark), m.value.marked(possibleMark)
+		}
+		members[i] = m.member
+	}
+	return members
+}
+
+func (s *sharedMember) alsoIn(option, m member) {
+	s.options++
+	s.differs = s.differs || m.when != s.own
+	s.when = or(s.when, and(option.when, m.when))
+	// Each option's way to the member stays in its history.
+	s.value = s.value.via(route{within: m.value})
+	if s.key.Identity() != m.key.Identity() {
+		s.key = unknown().from("position", outline, s.key, m.key)
+	}
+}

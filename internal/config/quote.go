@@ -1,0 +1,82 @@
+package config
+
+import (
+	"regexp"
+	"strconv"
+	"strings"
+	"sync"
+)
+
+// Messages end up in build logs and on pull requests. They may quote text that stands in a configuration file,
+// and from anywhere else only a short plain value such as a time, a duration, a number or a name.
+
+// Withheld stands in a message for a value that may not be quoted.
+const Withheld = "(not shown)"
+
+var (
+	plainValue = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[\pL\pN _.,:/@+*$()-]{0,64}$`) })
+	// urlSecret finds a URL that may have a user, a password or a query.
+	urlSecret = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`://.*[@?#]|\?[\w-]+=`) })
+)
+
+// Sensitive reports whether any part of the value is sensitive or ephemeral.
+func (v *Value) Sensitive() bool { return v.allMarks()&sensitiveMark != 0 }
+
+// Quotable reports whether a message may show the value.
+func (v *Value) Quotable() bool {
+	content, _ := v.Text()
+	return v.MayQuote(content)
+}
+
+// MayQuote reports whether a message may show a text that was derived from the value.
+func (v *Value) MayQuote(derived string) bool {
+	if v.Sensitive() || v.marks&contentMark != 0 || isDocument(v.string()) || urlSecret().MatchString(v.string()) {
+		return false
+	}
+	if _, written := v.Literal(); written {
+		return true
+	}
+	userAndPassword, _, hasHost := strings.Cut(derived, "@")
+	return plainValue().MatchString(derived) && !strings.Contains(derived, "://") && !(hasHost && strings.Contains(userAndPassword, ":"))
+}
+
+func isDocument(text string) bool {
+	text = strings.TrimSpace(text)
+	return strings.Contains(text, "\n") || strings.HasPrefix(text, "{") || strings.HasPrefix(text, "[{") || strings.HasPrefix(text, "<")
+}
+
+// Quote renders a text that was derived from the value for a message, if it may be shown.
+func (v *Value) Quote(derived string) string {
+	const longest = 120
+	switch {
+	case v.Sensitive():
+		return "(sensitive)"
+	case !v.MayQuote(derived):
+		return Withheld
+	}
+	if runes := []rune(derived); len(runes) > longest {
+		derived = string(runes[:longest]) + "..."
+	}
+	return strconv.Quote(derived)
+}
+
+// String renders the value for a message, if it may be shown.
+func (v *Value) String() string {
+	content, known := v.Text()
+	length, sized := v.Len()
+	switch {
+	case v.Sensitive() || v.kind == stringKind || (known && !v.MayQuote(content)):
+		return v.Quote(content)
+	case known:
+		return content
+	case v.kind == nullKind:
+		return "null"
+	case sized && length == 0 && v.IsMap():
+		return "{}"
+	case sized && length == 0:
+		return "[]"
+	case v.reference != nil:
+		return v.reference.String()
+	}
+	return "(computed)"
+}

@@ -1,0 +1,219 @@
+package config
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/hashicorp/hcl/v2"
+	"github.com/hashicorp/hcl/v2/hclsyntax"
+
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/syntax"
+)
+
+// places are ranges in the order of their start.
+type places []hcl.Range
+
+func byStart(a, b hcl.Range) int {
+	return cmp.Or(cmp.Compare(a.Filename, b.Filename), a.Start.Byte-b.Start.Byte)
+}
+
+func newPlaces(ranges []hcl.Range) places { return slices.SortedFunc(slices.Values(ranges), byStart) }
+
+// in reports whether one of the places starts inside a range.
+func (p places) in(outer hcl.Range) bool {
+	next, _ := slices.BinarySearchFunc(p, outer, byStart)
+	return next < len(p) && outer.Overlaps(p[next])
+}
+
+// around reports whether one of the places, which must not overlap, holds a range.
+func (p places) around(inner hcl.Range) bool {
+	next, _ := slices.BinarySearchFunc(p, inner, byStart)
+	return next > 0 && p[next-1].Overlaps(inner)
+}
+
+// variablePlaces returns the arguments of all variable blocks.
+func (f *folder) variablePlaces() places {
+	if f.variables == nil {
+		f.variables = places{}
+		for _, declaration := range f.Declarations {
+			for _, argument := range declaration.Body.Attributes {
+				if declaration.Type == "variable" {
+					f.variables = append(f.variables, argument.SrcRange)
+				}
+			}
+		}
+		slices.SortFunc(f.variables, byStart)
+	}
+	return f.variables
+}
+
+// reader is a declaration, or else a local. Several declarations may have one address.
+type reader struct {
+	address     string
+	declaration *syntax.Declaration
+}
+
+func (f *folder) allReaders() []reader {
+	var all []reader
+	for _, name := range slices.Sorted(maps.Keys(f.Locals)) {
+		all = append(all, reader{address: "local." + name})
+	}
+	for _, declaration := range f.Declarations {
+		all = append(all, reader{declaration.Address, declaration})
+	}
+	return all
+}
+
+func (f *folder) local(r reader) *hclsyntax.Attribute {
+	return f.Locals[strings.TrimPrefix(r.address, "local.")]
+}
+
+// readersOf returns what names an address, as written.
+func (f *folder) readersOf(address string) []reader {
+	if f.readers == nil {
+		f.readers = map[string][]reader{}
+		for _, r := range f.allReaders() {
+			var named []string
+			if r.declaration == nil {
+				named = addressesOf(f.local(r))
+			} else {
+				named = addressesIn(r.declaration.Body)
+			}
+			for _, address := range named {
+				f.readers[address] = append(f.readers[address], r)
+			}
+		}
+	}
+	return f.readers[address]
+}
+
+// reachedBy returns what holds one of some literals or parts, or names something that does, directly or not.
+func (f *folder) reachedBy(literals places, parts map[*syntax.Declaration][]Part) []reader {
+	reached := slices.DeleteFunc(f.allReaders(), func(r reader) bool {
+		if r.declaration == nil {
+			return !literals.in(f.local(r).SrcRange)
+		}
+		return !r.declaration.Overridden && parts[r.declaration] == nil && !literals.in(r.declaration.Body.SrcRange)
+	})
+	seen := map[reader]bool{}
+	for _, r := range reached {
+		seen[r] = true
+	}
+	for i := 0; i < len(reached); i++ {
+		for _, next := range f.readersOf(reached[i].address) {
+			if !seen[next] {
+				seen[next], reached = true, append(reached, next)
+			}
+		}
+	}
+	return reached
+}
+
+// module evaluates some of a module's declarations and locals, and hands each value to the walker for its kind.
+func (u *useSearch) module(m *Module, readers []reader) {
+	for _, r := range readers {
+		declaration := r.declaration
+		if declaration == nil {
+			u.evaluates(func() *Value { return m.named(r.address, false) })
+			continue
+		}
+		plain := &Block{body: declaration.Body, scope: m.scope()}
+		switch declaration.Type {
+		case "output":
+			if m.Call == nil {
+				u.outputs.walk(m.named(r.address, false), whole)
+			}
+			u.evaluates(func() *Value { return m.named(r.address, false) })
+			u.checks(plain, declaration.Body.Blocks)
+		case "variable":
+			u.checks(plain, declaration.Body.Blocks)
+		case "resource", "data", "ephemeral", "action", "provider", "module":
+			u.instances(m.expand(declaration))
+		default:
+			u.checks(plain, []*hclsyntax.Block{declaration.Block})
+		}
+	}
+}
+
+// evaluates is for a value that nothing may ever read, but whose references have to stay valid.
+func (u *useSearch) evaluates(value func() *Value) {
+	if len(u.parts) > 0 {
+		u.passing.walk(value(), whole)
+	}
+}
+
+func (u *useSearch) instances(e *expansion) {
+	u.elsewhere.walk(e.repetition.source, outline)
+	for i, instance := range e.instances {
+		u.elsewhere.walk(instance.Key, whole)
+		if e.calls != nil && e.calls[i].Child != nil {
+			u.call(e.calls[i])
+		} else {
+			u.block(&instance.Block)
+		}
+		metaBlocks := slices.DeleteFunc(slices.Clone(e.Declaration.Body.Blocks), func(block *hclsyntax.Block) bool { return !instance.isMeta(block.Type) })
+		if len(metaBlocks) > 0 {
+			self := &Value{certainty: neverEmpty, marks: resourceMark, identity: instance.identity, vague: &vagueness{instance: instance}, reference: &Reference{Instance: instance}}
+			u.checks(&Block{scope: instance.scope.with("self", self), switches: instance.switches}, metaBlocks)
+		}
+	}
+}
+
+// checks reads everything in blocks that have no sites: conditions, provisioners, imports.
+func (u *useSearch) checks(in *Block, blocks []*hclsyntax.Block) {
+	for _, block := range blocks {
+		for _, argument := range block.Body.Attributes {
+			switch argument.Name {
+			case "ignore_changes":
+			case "error_message":
+				u.evaluates(func() *Value { return in.Evaluate(argument.Expr) })
+			case "replace_triggered_by":
+				for _, trigger := range syntax.Items(argument) {
+					u.evaluates(func() *Value { return in.Evaluate(syntax.Unquote(trigger)) })
+				}
+			default:
+				u.elsewhere.walk(in.Evaluate(argument.Expr), whole)
+			}
+		}
+		u.checks(in, block.Body.Blocks)
+	}
+}
+
+// call enters a called module only if a literal or a resource that changes goes in.
+func (u *useSearch) call(call *Call) {
+	carries := false
+	search := newWalker(examined, 0, func(v *Value, read depth) bool {
+		_, rewritten := u.rewritten(v)
+		// A reference stands for what is written in the resource, which this walk does not see.
+		carries = carries || rewritten || v.reference != nil || (read > context && v.isWholeBlock())
+		return !carries
+	})
+	for _, field := range call.Arguments() {
+		search.walk(field.Value, whole)
+		u.evaluates(func() *Value { return field.Value })
+	}
+	if carries {
+		u.module(call.Child, call.Child.allReaders())
+	}
+}
+
+func (u *useSearch) block(b *Block) {
+	if b.repetition != nil {
+		u.elsewhere.walk(b.repetition.source, outline)
+	}
+	for _, argument := range b.body.Attributes {
+		if b.isMeta(argument.Name) || syntax.FirstBlock(b.body, argument.Name) != nil {
+			continue
+		}
+		if u.asking[argument] {
+			u.arrive(b.Field(argument.Name))
+		} else if _, constant := syntax.Text(argument.Expr); !constant {
+			u.elsewhere.walk(b.Field(argument.Name).Value, whole)
+		}
+	}
+	for _, child := range b.Children() {
+		u.block(child)
+	}
+}

@@ -1,0 +1,62 @@
+package fix
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
+)
+
+// hidesNothing reports whether an entry of ignore_changes covers nothing that someone edits on purpose, in any deployment.
+func (g *gate) hidesNothing(e edit) bool {
+	if !e.ignored.Keyed() && isEditedOnPurpose(e.ignored[len(e.ignored)-1].Name) {
+		return false
+	}
+	var written []*config.Value
+	for _, instance := range g.general.tree.Root.Resource(e.owner.Instance.Declaration.Address).Instances() {
+		fields, hasBlocks := instance.At(e.ignored)
+		if hasBlocks {
+			return false
+		}
+		for _, field := range fields {
+			if !field.IsNull() {
+				written = append(written, field.Value)
+			}
+		}
+	}
+	all := func(passes func(*config.Value) bool) bool {
+		return !slices.ContainsFunc(written, func(v *config.Value) bool { return !passes(v) })
+	}
+	switch {
+	case written == nil && !e.ignored.Keyed():
+		// What no input can set may be ignored also where the fault is absent.
+		return g.linted.unanimous(e.change, anyOffer)
+	case written == nil, all(isTimeStamp):
+		return g.general.unanimous(e.change, anyOffer)
+	case e.grounds == intended:
+		return all((*config.Value).WhollyKnown) && g.general.unanimous(e.change, isAlways)
+	}
+	return e.grounds != unfounded && all(isSingleValue) && g.general.unanimous(e.change, isAlways)
+}
+
+// isEditedOnPurpose tells the arguments that people come to write or extend, even if they leave them out today.
+func isEditedOnPurpose(name string) bool {
+	return config.UsuallyMap(name) || name == "tag" || strings.HasSuffix(name, "version")
+}
+
+// isSingleValue leaves out a list or map, and a value in which the clock is mixed with something that is edited.
+func isSingleValue(v *config.Value) bool {
+	if v.Impure() {
+		return v.MadeOnlyOfImpureCalls(func(string) bool { return true })
+	}
+	return !v.IsList() && !v.IsMap()
+}
+
+// isTimeStamp passes the present time, in any format. A time that is computed from it may be a lease, which each apply renews.
+func isTimeStamp(v *config.Value) bool {
+	return v.MadeOnlyOfImpureCalls(func(function string) bool {
+		return slices.Contains([]string{
+			"template", "format", "formatdate", "join", "replace", "substr", "lower", "upper", "trim", "trimprefix", "trimsuffix",
+		}, function)
+	})
+}
