@@ -79,7 +79,7 @@ func testHarnessFails(t *testing.T, tflint *harness.TFLint) {
 		"differs from the golden":             fmt.Sprintf(schedule, "", "UTC", want),
 		`"never-print: UTC" does not hold`:    "never-print: UTC\n" + fmt.Sprintf(schedule, "", "UTC", want) + golden,
 	} {
-		err := tflint.Check(harness.Parse("broken/fixture.txtar", text), All(), t.TempDir(), false)
+		err := tflint.Check(harness.Parse("broken/fixture.txtar", "providers: azurerm 4.74.0\n"+text), All(), t.TempDir(), false)
 		if err == nil || !strings.Contains(err.Error(), complaint) {
 			t.Errorf("want the complaint %q, got %v", complaint, err)
 		}

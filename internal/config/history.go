@@ -1,6 +1,10 @@
 package config
 
-import "github.com/hashicorp/hcl/v2"
+import (
+	"slices"
+
+	"github.com/hashicorp/hcl/v2"
+)
 
 // Entry is an argument of one of the linted module's calls.
 type Entry struct {
@@ -181,17 +185,25 @@ func (v *Value) Impure() bool { return v.allMarks()&impureMark != 0 }
 // FromInput reports whether a variable of the linted module has a say in the value or in its keys.
 func (v *Value) FromInput() bool { return v.marks&inputMark != 0 }
 
-// MadeOnlyOfImpureCalls reports whether nothing goes into the value but impure calls and the
-// configuration's own text, and only by way of functions that pass a test.
+// MadeOnlyOfImpureCalls reports whether nothing goes into the value but impure calls and
+// what is known, and only by way of functions that pass a test.
 func (v *Value) MadeOnlyOfImpureCalls(allowed func(function string) bool) bool {
-	pure := v.Impure() && v.allMarks()&(inputMark|fileMark|resourceMark) == 0
-	newWalker(possible, 0, func(part *Value, _ depth) bool {
-		if function, _ := part.Function(); !part.Known() {
-			pure = pure && function != "" && (isImpure(function) || allowed(function))
+	seen := map[*operation]bool{}
+	var passes func(part *Value) bool
+	passes = func(part *Value) bool {
+		switch op := part.operation; {
+		case part.WhollyKnown() || seen[op]:
+			return true
+		case part.Known():
+			return !slices.ContainsFunc(part.parts.members, func(m member) bool { return !passes(m.value) })
+		case op == nil || part.reference != nil || part.vague != nil || part.parts != nil || !(isImpure(op.name) || allowed(op.name)):
+			return false
+		default:
+			seen[op] = true
+			return !slices.ContainsFunc(op.args, func(argument *Value) bool { return !passes(argument) })
 		}
-		return pure
-	}).walk(v, whole)
-	return pure
+	}
+	return v.Impure() && passes(v)
 }
 
 // Assumed reports whether the value is only one possibility, among which something unknown chooses.

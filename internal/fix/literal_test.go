@@ -25,16 +25,19 @@ func TestUsersTextStaysText(t *testing.T) {
 	for _, form := range forms {
 		for _, text := range []string{`say "hi"`, `${file("x")}`, `%{ if true }`, `$${a} %%{b}`, `a\`, "two\nEND\nlines", "$", "größe #", "for", "null"} {
 			tree := harness.Files{form.name: form.text}.Load(nil)
-			object := form.object(tree)
-			requests := []*fix.Request{{File: form.name, Fix: fix.All(fix.Respell(object.Member("old"), text), fix.AddItem(object, text, cty.StringVal(text)))}}
-			planner := fix.Planner{Tree: tree}
+			propose := func(tree *config.Tree) []fix.Proposal {
+				object := form.object(tree)
+				return []fix.Proposal{{Fix: fix.All(fix.Respell(object.Member("old"), text), fix.AddItem(object, text, cty.StringVal(text))), Sure: true}}
+			}
+			planner := fix.Planner{Tree: tree, Proposals: propose(tree), Propose: propose}
+			requests := []*fix.Request{{File: form.name, Fix: planner.Proposals[0].Fix}}
 			planner.Plan(requests)
 			fixed := string(planner.Apply(requests)[form.name])
 			if !strings.Contains(fixed, "terraform_data") {
 				t.Errorf("no fix writes %q into %s", text, form.text)
 				continue
 			}
-			object = form.object(harness.Files{form.name: fixed}.Load(nil))
+			object := form.object(harness.Files{form.name: fixed}.Load(nil))
 			for _, key := range []string{"old", text} {
 				if got, _ := object.Member(key).Text(); got != text {
 					t.Errorf("%q became %q in %s", text, got, fixed)
