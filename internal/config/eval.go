@@ -233,10 +233,10 @@ func (s scope) evalConditional(expr *hclsyntax.ConditionalExpr) *Value {
 		}
 		result = s.unified(taken, other).via(route{by: condition})
 	} else {
-		result = oneOf([]member{
+		result = s.condensed(oneOf([]member{
 			{value: s.unified(ifTrue, ifFalse).via(route{by: condition}), when: isTrue(condition)},
 			{value: s.unified(ifFalse, ifTrue).via(route{by: condition}), when: not(isTrue(condition))},
-		}).from("?", outline, condition)
+		})).from("?", outline, condition)
 		result.identity = result.Identity().With(ifTrue.Identity(), ifFalse.Identity())
 	}
 	result.choice = &choice{condition: condition, ifTrue: ifTrue, ifFalse: ifFalse}

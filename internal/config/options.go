@@ -1,5 +1,27 @@
 package config
 
+import "slices"
+
+// condensed turns many alternative collections into one whose members have conditions. A chain of
+// flags that each add a setting would otherwise keep all that came before it once for each step.
+func (t *Tree) condensed(v *Value) *Value {
+	const mostKept = 8
+	options := v.options()
+	if len(options) <= mostKept || slices.ContainsFunc(options, func(option member) bool {
+		parts := option.value.parts
+		return parts == nil || parts.kind == setKind || parts.kind.mapping() != options[0].value.parts.kind.mapping()
+	}) {
+		return v
+	}
+	k, members := options[0].value.parts.kind, t.membersOfOptions(v)
+	if k.sequence() {
+		for i := range members {
+			members[i].key = nil
+		}
+	}
+	return partial(k, members).marked(v.allMarks() & (inputMark | entryMark | typedMark))
+}
+
 // memberOrigin is equal for the members of several options that are one and the same member, handed on unchanged.
 type memberOrigin struct {
 	key, value valueOrigin
