@@ -83,10 +83,14 @@ func checkParameterValues(pass *lint.Pass) {
 		checkIsObject(pass, pitfalls.unwrapped, binding.Values)
 		for _, entry := range binding.Values.Entries {
 			if isNoObject(entry.Field) {
+				advice := "write it as { value = ... }"
+				if entry.FromInput() {
+					advice = "write { value = ... } around it where the variable is used"
+				}
 				reportPolicy(pass, lint.Finding{
 					Pitfall: pitfalls.unwrapped, Place: lint.Literal(entry.Field), Fix: fix.Wrap(entry.Field, "value"),
 					Brief: fmt.Sprintf("%s gives parameter %s a bare value", policySubject(entry.Field), entry.Quoted()),
-				}, providerRefuses+"write it as { value = ... }")
+				}, providerRefuses+advice)
 			}
 		}
 		if binding.Decided() && !binding.Target.Ignores(binding.Target.Parameters.Argument.Path()) {

@@ -166,6 +166,16 @@ func (f Field) alternatives() []Field {
 	return fields
 }
 
+// Exhaustive reports whether the field is sure to be one of several Candidates. Those of a
+// lookup in a collection that is only partly known, for instance, are merely the ones that can be seen.
+func (f Field) Exhaustive() bool {
+	if f.choice == nil || len(f.options()) == 0 {
+		return false
+	}
+	plain := func(branch *Value) bool { return len(branch.options()) == 0 || (Field{Value: branch}).Exhaustive() }
+	return plain(f.choice.ifTrue) && plain(f.choice.ifFalse)
+}
+
 // Candidates returns the field itself, or one field for each value that inputs which are not known choose among.
 func (f Field) Candidates() []Field {
 	return slices.DeleteFunc(f.alternatives(), func(candidate Field) bool {

@@ -70,10 +70,27 @@ func Is(path string, test Test) Condition {
 		answer := config.No
 		var read []*config.Value
 		for _, field := range from.Fields(rest) {
-			answer, read = max(answer, min(test(field), certainty(field.Block, from))), append(read, field.Value)
+			answer, read = max(answer, min(whicheverIsChosen(field, test), certainty(field.Block, from))), append(read, field.Value)
 		}
 		return answer, read
 	}, path)
+}
+
+// whicheverIsChosen decides a test also for a value that unknown inputs choose, if all that they choose from gives one answer.
+func whicheverIsChosen(field config.Field, test Test) config.Truth {
+	answer := test(field)
+	if answer != config.Maybe || !field.Exhaustive() {
+		return answer
+	}
+	lowest, highest := config.Yes, config.No
+	for _, candidate := range field.Candidates() {
+		answer = test(candidate)
+		lowest, highest = min(lowest, answer), max(highest, answer)
+	}
+	if lowest != highest {
+		return config.Maybe
+	}
+	return lowest
 }
 
 func certainty(block, within *config.Block) config.Truth {
