@@ -1,6 +1,10 @@
 package config
 
 import (
+	"io/fs"
+	"slices"
+	"strings"
+
 	"github.com/hashicorp/hcl/v2"
 
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/syntax"
@@ -27,6 +31,17 @@ func (t *Tree) Generalize(edited []hcl.Range) *Tree {
 
 // General reports whether the tree stands for every deployment. Nothing may be assumed of what is unknown in it.
 func (t *Tree) General() bool { return t.general }
+
+// HasUnreadFiles reports whether a module has files that OpenTofu loads and TFLint does not, which may read anything.
+func (t *Tree) HasUnreadFiles() bool {
+	for dir := range t.folders {
+		entries, _ := t.files.ReadDir(dir)
+		if slices.ContainsFunc(entries, func(entry fs.DirEntry) bool { return strings.HasSuffix(strings.TrimSuffix(entry.Name(), ".json"), ".tofu") }) {
+			return true
+		}
+	}
+	return false
+}
 
 // required returns what is known of a value that a caller has to give.
 func (t *Tree) required() certainty {

@@ -55,6 +55,8 @@ type gate struct {
 	// linted is the deployment that was checked, and general stands for all.
 	linted, general evidence
 	createdFirst    func() config.CreatedFirst
+	// best is the highest verdict that can be proved of this tree.
+	best verdict
 }
 
 // evidence is what one tree says of the edits.
@@ -77,6 +79,7 @@ type offer struct {
 
 func newGate(p Planner, edits []edit) *gate {
 	g := &gate{linted: newEvidence(p.Tree, p.Proposals, edits), createdFirst: sync.OnceValue(p.Tree.CreatedFirst)}
+	g.best = safeIf(!p.Tree.HasUnreadFiles())
 	var parts []config.Part
 	linted, general := map[hcl.Range]config.Rewrite{}, map[hcl.Range]config.Rewrite{}
 	for _, e := range edits {
@@ -180,7 +183,9 @@ func (ev evidence) unanimous(c change, counts func(offer) bool) bool {
 }
 
 // judge gives the same verdict for all edits that make one change.
-func (g *gate) judge(e edit) verdict {
+func (g *gate) judge(e edit) verdict { return min(g.best, g.judgeKind(e)) }
+
+func (g *gate) judgeKind(e edit) verdict {
 	switch e.kind {
 	case respelling:
 		return g.judgeLiteral(e)
