@@ -52,10 +52,16 @@ const pastStart = `resource "azurerm_automation_schedule" "nightly" {
 }
 `
 
-// regionURL gets an error at line 3.
+// regionURL gets an error at line 3. Its fix is safe because the constraint allows only releases that have the fault.
 const regionURL = `resource "google_compute_resource_policy" "placement" {
   name   = "placement"
   region = "https://www.googleapis.com/compute/v1/projects/demo/regions/us-east4"
+}
+
+terraform {
+  required_providers {
+    google = { source = "hashicorp/google", version = ">= 5.0.0" }
+  }
 }
 `
 
