@@ -11,8 +11,9 @@ build:
 	go build -o "$(BUILD)/$(PLUGIN)" .
 
 # The examples are meant to have findings, so there they do not fail the command.
+# Names after --only add up, so the preset gives way to those in ARGS.
 run: build
-	@TFLINT_PLUGIN_DIR="$(BUILD)" "$(TFLINT)" --chdir="$(or $(DIR),examples)" --config="$(CURDIR)/.tflint.hcl" --recursive $(if $(DIR),,--force) $(ARGS)
+	@TFLINT_PLUGIN_DIR="$(BUILD)" "$(TFLINT)" --chdir="$(or $(DIR),examples)" --config="$(CURDIR)/.tflint.hcl" --recursive $(if $(DIR),,--force) $(if $(findstring --only,$(ARGS)),,--only=converge) $(ARGS)
 
 # The tests run the built plugin, which Go's test cache does not watch.
 test:

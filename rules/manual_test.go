@@ -107,7 +107,7 @@ func example(t *testing.T, rule *lint.Rule) string {
 	}
 	for _, name := range slices.Sorted(maps.Keys(f.Fixed)) {
 		changes := diff.Diff(name, []byte(harness.WithoutWants(f.Files[name])), name, []byte(harness.WithoutWants(f.Fixed[name])))
-		fmt.Fprintf(&out, "`tflint --fix` makes this change:\n\n```diff\n%s```\n\n", diffHeader.ReplaceAll(changes, nil))
+		fmt.Fprintf(&out, "`tflint --only=converge --fix` makes this change:\n\n```diff\n%s```\n\n", diffHeader.ReplaceAll(changes, nil))
 	}
 	return strings.TrimSuffix(out.String(), "\n")
 }

@@ -20,10 +20,11 @@ import (
 
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/harness"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/syntax"
+	"github.com/tflint-converge/tflint-ruleset-converge/project"
 )
 
 var (
-	only    = flag.String("only", "", "run only these `rules`, separated by commas")
+	only    = flag.String("only", project.Name, "run only these `rules`, separated by commas; "+project.Name+" stands for the preset")
 	options = flag.String("options", "", "`lines` of the plugin block")
 	base    = flag.String("base", "", "show only what differs from the plugin in this `folder`")
 	calls   = flag.String("call-module-type", "local", "as in TFLint; `none` also loads folders that call into a module which is not installed")

@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"fmt"
 	"maps"
 	"path/filepath"
 	"strings"
@@ -57,6 +58,48 @@ func TestChoosingRulesAndFiles(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			files := maps.Clone(everySeverity)
 			files[".tflint.hcl"] = harness.Config("") + test.config
+			wantFindings(t, folder(t, files), strings.Fields(test.args), test.want...)
+		})
+	}
+}
+
+func TestOneNameStandsForThePreset(t *testing.T) {
+	t.Parallel()
+	const (
+		off       = "config {\n  disabled_by_default = true\n}\n"
+		optInRule = "converge_policy_reference_id"
+		anOptIn   = "opt-in.tf:6 " + optInRule
+	)
+	block := func(rule string, enabled bool) string {
+		return fmt.Sprintf("rule %q {\n  enabled = %t\n}\n", rule, enabled)
+	}
+	preset := []string{anError, aNotice, aWarning}
+	withOptIn, withoutNotice := []string{anError, aNotice, aWarning, anOptIn}, []string{anError, aWarning}
+	for name, test := range map[string]struct {
+		options, config, args string
+		want                  []string
+	}{
+		"recommended":                 {args: "--only=converge", want: preset},
+		"all":                         {options: `preset = "all"`, args: "--only=converge", want: withOptIn},
+		"a block adds":                {config: block(optInRule, true), args: "--only=converge", want: withOptIn},
+		"a block removes":             {config: block("converge_past_date", false), args: "--only=converge", want: withoutNotice},
+		"enable-rule adds":            {args: "--only=converge --enable-rule=" + optInRule, want: withOptIn},
+		"disable-rule removes":        {args: "--only=converge --disable-rule=converge_past_date", want: withoutNotice},
+		"another name adds":           {args: "--only=converge --only=" + optInRule, want: withOptIn},
+		"another name beats a block":  {config: block("converge_past_date", false), args: "--only=converge_past_date --only=converge", want: preset},
+		"another ruleset's name adds": {args: "--only=converge --only=terraform_unused_declarations", want: append(preset, "main.tf:1 terraform_unused_declarations")},
+		"only beats the default":      {config: off, args: "--only=converge", want: preset},
+		"only beats its own block":    {config: block("converge", false), args: "--only=converge --disable-rule=converge", want: preset},
+		"enabled by enable-rule":      {config: off, args: "--enable-rule=converge", want: preset},
+		"enabled by a block":          {config: off + block("converge", true) + block("converge_past_date", false), want: withoutNotice},
+		"disabled but for one rule":   {config: off + block("converge", true), args: "--disable-rule=converge --enable-rule=converge_past_date", want: []string{aNotice}},
+		"left out by another name":    {config: block("converge", true), args: "--only=converge_past_date", want: []string{aNotice}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			files := maps.Clone(everySeverity)
+			// The bundled ruleset is on, and would report the unused variable.
+			files[".tflint.hcl"] = fmt.Sprintf("plugin \"converge\" {\n  enabled = true\n%s\n}\n%s", test.options, test.config)
+			files["opt-in.tf"], files["main.tf"] = unnamedMember, unusedVariable
 			wantFindings(t, folder(t, files), strings.Fields(test.args), test.want...)
 		})
 	}
@@ -148,7 +191,7 @@ func TestRecursiveReportsEachFaultOnceAndFixesIt(t *testing.T) {
 	dir := folder(t, manyRoots())
 	config := "--config=" + filepath.Join(dir, ".tflint.hcl")
 	wantFindings(t, dir, []string{"--recursive", config}, manyRootsFindings...)
-	wantFindings(t, dir, []string{"--recursive", config, "--fix"}, manyRootsFindings...)
+	wantFindings(t, dir, []string{"--recursive", config, "--only=converge", "--fix"}, manyRootsFindings...)
 	wantFindings(t, dir, []string{"--recursive", config})
 }
 

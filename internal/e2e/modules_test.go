@@ -65,6 +65,23 @@ terraform {
 }
 `
 
+// unnamedMember gets a warning at line 6 from a rule that only the preset "all" has.
+const unnamedMember = `resource "azurerm_policy_set_definition" "guard" {
+  name         = "guard"
+  display_name = "Guard"
+  policy_type  = "Custom"
+
+  policy_definition_reference {
+    policy_definition_id = "/providers/Microsoft.Authorization/policyDefinitions/11111111-1111-1111-1111-111111111111"
+  }
+
+  policy_definition_reference {
+    policy_definition_id = "/providers/Microsoft.Authorization/policyDefinitions/22222222-2222-2222-2222-222222222222"
+    reference_id         = "regions"
+  }
+}
+`
+
 var (
 	everySeverity = harness.Files{"error.tf": regionURL, "notice.tf": pastStart, "warning.tf": weekly(`"6:00"`)}
 	snapshots     = weekly("var.start") + "\nvariable \"start\" {\n  type = string\n}\n"

@@ -115,6 +115,23 @@ func TestPreCommitRecipe(t *testing.T) {
 	contains(t, u.sh(dir, commit, passed), "Passed")
 }
 
+func TestPreCommitRecipeThatFixes(t *testing.T) {
+	t.Parallel()
+	u, hooks := newUser(t), codeBlocks(t, section(t, "ci.md", "pre-commit"), "yaml")
+	u.copyPlugin()
+	dir := folder(t, harness.Files{
+		".tflint.hcl":             codeBlock(t, "install.md", "From source", "hcl"),
+		".pre-commit-config.yaml": strings.Replace(hooks[0], "hooks:\n", "hooks:\n"+hooks[1], 1),
+		"ops/main.tf":             weekly(`"6:00"`),
+		"ops/variables.tf":        unusedVariable,
+	})
+	u.sh(dir, "git init --quiet && git add --all", passed)
+	contains(t, u.sh(dir, "pre-commit run tflint-fix", failed), "files were modified")
+	equal(t, "the faulty file", read(t, dir, "ops/main.tf"), weekly(`"06:00"`))
+	equal(t, "the other file", read(t, dir, "ops/variables.tf"), unusedVariable)
+	u.sh(dir, "git add --all && pre-commit run tflint-fix", passed)
+}
+
 func TestNeovimRecipe(t *testing.T) {
 	t.Parallel()
 	u := newUser(t)

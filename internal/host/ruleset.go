@@ -15,12 +15,18 @@ import (
 	"github.com/tflint-converge/tflint-ruleset-converge/project"
 )
 
+// presetName stands for the preset wherever TFLint takes a rule's name to switch it on or off.
+// With --only it keeps the fixers of other rulesets out of a run.
+const presetName = project.Name
+
 // Serve answers TFLint until it hangs up.
 func Serve(rules []*lint.Rule) {
 	// Near the limits of the analysis, collect garbage more often rather than double the heap.
 	debug.SetMemoryLimit(1 << 30)
 	set := &ruleSet{rules: rules}
 	set.Name, set.Version = project.Name, project.Version()
+	// TFLint refuses a name on the command line that no ruleset lists.
+	set.Rules = []tflint.Rule{&label{name: presetName}}
 	for _, rule := range rules {
 		set.Rules = append(set.Rules, &label{name: rule.Name})
 	}
@@ -55,15 +61,32 @@ func (s *ruleSet) ApplyConfig(content *hclext.BodyContent) (err error) {
 }
 
 func (s *ruleSet) enabled() []*lint.Rule {
-	return slices.DeleteFunc(slices.Clone(s.rules), func(rule *lint.Rule) bool {
-		if len(s.global.Only) > 0 {
-			return !slices.Contains(s.global.Only, rule.Name)
-		}
-		if block := s.global.Rules[rule.Name]; block != nil {
-			return !block.Enabled
-		}
-		return s.global.DisabledByDefault || (rule.OptIn && !s.options.AllRules)
-	})
+	return slices.DeleteFunc(slices.Clone(s.rules), func(rule *lint.Rule) bool { return !s.enables(rule) })
+}
+
+func (s *ruleSet) enables(rule *lint.Rule) bool {
+	only := s.global.Only
+	switch {
+	case slices.Contains(only, rule.Name):
+		return true
+	case len(only) > 0 && !slices.Contains(only, presetName):
+		return false
+	}
+	// TFLint passes --enable-rule and --disable-rule on as rule blocks.
+	if block := s.global.Rules[rule.Name]; block != nil {
+		return block.Enabled
+	}
+	return s.enablesPreset() && (!rule.OptIn || s.options.AllRules)
+}
+
+func (s *ruleSet) enablesPreset() bool {
+	if slices.Contains(s.global.Only, presetName) {
+		return true
+	}
+	if block := s.global.Rules[presetName]; block != nil {
+		return block.Enabled
+	}
+	return !s.global.DisabledByDefault
 }
 
 // label is a rule as TFLint shows it with one issue.

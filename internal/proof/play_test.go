@@ -185,7 +185,7 @@ func (p *player) expectFindings(findings [][]string) {
 }
 
 func (p *player) fix(unsafe bool) {
-	p.lint(fmt.Sprintf("unsafe_fixes = %t", unsafe), "--fix")
+	p.lint(fmt.Sprintf("unsafe_fixes = %t", unsafe), "--only=converge", "--fix")
 	fixed, err := p.files.Reread(p.dir)
 	p.must(err)
 	p.files = fixed
