@@ -3,6 +3,7 @@
 package syntax
 
 import (
+	"maps"
 	"path/filepath"
 	"runtime"
 	"slices"
@@ -55,20 +56,23 @@ func Parse(name string, source []byte) *File {
 
 // parseAll parses in parallel, and returns the files in the order in which Terraform merges them.
 func parseAll(sources map[string][]byte, parse Parser) []*File {
-	files := make([]*File, 0, len(sources))
-	for name := range sources {
-		files = append(files, &File{Name: name})
-	}
-	slices.SortFunc(files, func(a, b *File) int { return strings.Compare(a.Name, b.Name) })
-
+	names := slices.Sorted(maps.Keys(sources))
+	files := make([]*File, len(names))
 	var group errgroup.Group
 	group.SetLimit(runtime.GOMAXPROCS(0))
-	for i, file := range files {
+	for i, name := range names {
 		group.Go(func() error {
-			files[i] = parse(file.Name, sources[file.Name])
+			defer func() { _ = recover() }()
+			files[i] = parse(name, sources[name])
 			return nil
 		})
 	}
 	_ = group.Wait()
+	// A parse that panicked is repeated here, where the caller can recover from it and sees its stack.
+	for i, name := range names {
+		if files[i] == nil {
+			files[i] = parse(name, sources[name])
+		}
+	}
 	return files
 }
