@@ -4,6 +4,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime"
 
 	"github.com/zclconf/go-cty/cty"
 
@@ -14,6 +15,19 @@ import (
 type Disk struct {
 	// Dir is the absolute folder that names are relative to.
 	Dir string
+	// linked is the name of a module that is reached through a symbolic link, and target is where it really lies.
+	linked, target string
+}
+
+// DiskAround returns the Disk for the names that a root module's paths give. Terraform runs in that module's real
+// folder, so a ".." there does not lead back over a symbolic link by which the shell came in, except on Windows.
+func DiskAround(dir, module string) Disk {
+	disk := Disk{Dir: dir}
+	spelt := disk.Abs(module)
+	if target, err := filepath.EvalSymlinks(spelt); err == nil && target != spelt && runtime.GOOS != "windows" {
+		disk.linked, disk.target = module, target
+	}
+	return disk
 }
 
 // Config implements Files.
@@ -43,6 +57,11 @@ func (Disk) Input(string) (cty.Value, bool) { return cty.NilVal, false }
 func (d Disk) Abs(name string) string {
 	if filepath.IsAbs(name) {
 		return name
+	}
+	if d.target != "" {
+		if fromModule, err := filepath.Rel(d.linked, name); err == nil {
+			return filepath.Join(d.target, fromModule)
+		}
 	}
 	return filepath.Join(d.Dir, name)
 }
