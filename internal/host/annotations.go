@@ -51,8 +51,22 @@ func (a annotations) add(line int, pattern *regexp.Regexp, comment []byte) {
 	}
 }
 
-func (a annotations) cover(issue *lint.Issue) bool {
-	line := issue.Range.Start.Line
+// coverLine reports whether a rule is switched off at a line.
+func (a annotations) coverLine(line int, rule string) bool {
 	rules := slices.Concat(a[wholeFile], a[line], a[line-1])
-	return slices.Contains(rules, issue.Rule.Name) || slices.Contains(rules, "all")
+	return slices.Contains(rules, rule) || slices.Contains(rules, "all")
+}
+
+func (a annotations) cover(issue *lint.Issue) bool {
+	return a.coverLine(issue.Range.Start.Line, issue.Rule.Name)
+}
+
+// lineFor returns a line at which a rule is switched off.
+func (a annotations) lineFor(rule string) (int, bool) {
+	for line := range a {
+		if a.coverLine(line, rule) {
+			return max(line, 1), true
+		}
+	}
+	return 0, false
 }

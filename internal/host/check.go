@@ -1,9 +1,7 @@
 package host
 
 import (
-	"bytes"
-	"io/fs"
-	"os"
+	"fmt"
 	"runtime/debug"
 
 	"github.com/hashicorp/hcl/v2"
@@ -21,7 +19,13 @@ type dispatcher struct {
 
 // Check looks at the whole tree from the root module, and does nothing in a called one:
 // from there, TFLint drops most issues and fixes none.
-func (d *dispatcher) Check(runner tflint.Runner) error {
+func (d *dispatcher) Check(runner tflint.Runner) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			logger.Debug(fmt.Sprintf("the plugin panicked:\n%s", debug.Stack()))
+			err = lint.Bug("the plugin", cause)
+		}
+	}()
 	rules := d.set.enabled()
 	path, err := runner.GetModulePath()
 	if err != nil || !path.IsRoot() || len(rules) == 0 {
@@ -31,73 +35,79 @@ func (d *dispatcher) Check(runner tflint.Runner) error {
 	if err != nil || len(files.root) == 0 {
 		return err
 	}
-	c := &check{runner: runner, files: files, fixing: d.set.global.Fix, states: map[string]*fileState{}}
-	options := d.set.options.Pass()
-	options.Fix, options.MayEdit, options.Debug = c.fixing, c.mayEdit, func(line string) { logger.Debug(line) }
-	tree := config.Load(files, files.rootDir, d.set.options.Versions)
-	// The syntax trees are most of the heap and live to the end: do not let garbage double it.
-	defer debug.SetGCPercent(debug.SetGCPercent(60))
-	result, err := lint.Run(tree, rules, options)
-	if err != nil {
-		return err
+	d.set.passes++
+	c := &check{
+		rules: rules, options: d.set.options, files: files, fixing: d.set.global.Fix, first: d.set.passes == 1,
+		states: map[string]*fileState{}, accepted: map[issueKey]bool{},
 	}
-	for _, issue := range result.Issues {
-		if err := c.emit(issue, result.Fixed); err != nil {
-			return err
-		}
-	}
-	return nil
+	return c.run()
 }
 
 // check is one pass over the linted module.
 type check struct {
-	runner tflint.Runner
-	files  *hostFiles
-	fixing bool
-	states map[string]*fileState
+	rules   []*lint.Rule
+	options Options
+	files   *hostFiles
+	// first is unset in the passes that --fix adds.
+	fixing, first bool
+	states        map[string]*fileState
+	// accepted has the host's answer to each issue that was emitted.
+	accepted map[issueKey]bool
 }
 
-type fileState struct {
-	annotations annotations
-	// linked is set for a symbolic link, which other modules may share on other terms.
-	linked bool
-	// moved is set when a fix has changed the file in this run.
-	moved bool
+type issueKey struct {
+	rule  *lint.Rule
+	place hcl.Range
 }
 
-func (c *check) state(name string) *fileState {
-	if c.states[name] == nil {
-		info, err := os.Lstat(c.files.Abs(name))
-		state := &fileState{linked: err == nil && info.Mode()&fs.ModeSymlink != 0}
-		if c.fixing {
-			saved, _ := c.files.ReadFile(name)
-			state.annotations, state.moved = annotationsIn(name, c.files.root[name]), !bytes.Equal(saved, c.files.root[name])
-		}
-		c.states[name] = state
+func keyOf(issue *lint.Issue) issueKey { return issueKey{issue.Rule, issue.Range} }
+
+func (c *check) run() error {
+	result, err := c.analyse()
+	if err != nil {
+		return err
 	}
-	return c.states[name]
+	refused, err := c.offerAnnotated(result.Issues)
+	if err == nil && refused {
+		// The fixed text has edits that must not be made.
+		result, err = c.analyse()
+	}
+	if err != nil {
+		return err
+	}
+	for _, issue := range result.Issues {
+		if _, emitted := c.accepted[keyOf(issue)]; !emitted && !c.ignores(issue) {
+			if c.accepted[keyOf(issue)], err = c.files.wire.emit(issue); err != nil {
+				return err
+			}
+		}
+	}
+	return c.fix(result)
+}
+
+func (c *check) analyse() (lint.Result, error) {
+	options := c.options.Pass()
+	options.Fix, options.MayEdit, options.Debug = c.fixing, c.mayEdit, func(line string) { logger.Debug(line) }
+	tree := config.Load(c.files, c.files.rootDir, c.options.Versions)
+	// The syntax trees are most of the heap and live to the end: do not let garbage double it.
+	defer debug.SetGCPercent(debug.SetGCPercent(60))
+	return lint.Run(tree, c.rules, options)
 }
 
 func (c *check) mayEdit(issue *lint.Issue) bool {
-	state := c.state(issue.Range.Filename)
-	return !state.linked && !state.annotations.cover(issue)
+	return !c.state(issue.Range.Filename).linked && !c.ignores(issue)
 }
 
-func (c *check) emit(issue *lint.Issue, fixed map[string][]byte) error {
-	name := issue.Range.Filename
-	rule := &label{name: issue.Rule.Name, severity: issue.Severity}
-	if state := c.state(name); state.moved && state.annotations.cover(issue) {
-		return nil
-	}
-	if !issue.Fixable() {
-		return c.runner.EmitIssue(rule, issue.Message, issue.Range)
-	}
-	return c.runner.EmitIssueWithFix(rule, issue.Message, issue.Range, func(fixer tflint.Fixer) error {
-		// The first issue that TFLint accepts carries all edits of its file.
-		pending, ok := fixer.(interface{ Changes() map[string][]byte })
-		if !c.fixing || !ok || pending.Changes()[name] != nil {
-			return nil
+// fix hands over each fixed file in which the host has accepted a fixable issue.
+func (c *check) fix(result lint.Result) error {
+	for _, issue := range result.Issues {
+		name := issue.Range.Filename
+		if text, pending := result.Fixed[name]; pending && issue.Fixable() && c.accepted[keyOf(issue)] {
+			delete(result.Fixed, name)
+			if err := c.files.replace(name, text); err != nil {
+				return err
+			}
 		}
-		return fixer.ReplaceText(hcl.Range{Filename: name, End: hcl.Pos{Byte: len(c.files.root[name])}}, string(fixed[name]))
-	})
+	}
+	return nil
 }

@@ -1,6 +1,9 @@
 package host
 
 import (
+	"fmt"
+	"io/fs"
+	"os"
 	"path/filepath"
 
 	"github.com/terraform-linters/tflint-plugin-sdk/tflint"
@@ -26,11 +29,12 @@ func filesOf(runner tflint.Runner, parsed *syntax.Cache) (*hostFiles, error) {
 	if err != nil {
 		return nil, err
 	}
-	files := &hostFiles{Disk: config.Disk{Dir: startDir}, wire: wireOf(runner), parsed: parsed}
+	files := &hostFiles{wire: wireOf(runner), parsed: parsed}
 	files.root = files.wire.files()
 	for name := range files.root {
 		files.rootDir = filepath.Dir(name)
 	}
+	files.Disk = config.DiskAround(startDir, files.rootDir)
 	return files, nil
 }
 
@@ -38,7 +42,34 @@ func (f *hostFiles) Config(dir string) map[string][]byte {
 	if dir == f.rootDir {
 		return f.root
 	}
-	return f.ConfigThrough(dir, f.wire.file)
+	return f.ConfigThrough(dir, f.served)
+}
+
+// served returns a file of a called module. The host puts the linted folder before every
+// path, even the absolute one of a module under an absolute TF_DATA_DIR.
+func (f *hostFiles) served(name string) ([]byte, error) {
+	if filepath.IsAbs(name) {
+		name = filepath.Join(f.rootDir, name)
+	}
+	return f.wire.file(name)
+}
+
+// isLink reports whether a file is a symbolic link, which other modules may share on other terms.
+func (f *hostFiles) isLink(name string) bool {
+	info, err := os.Lstat(f.Abs(name))
+	return err == nil && info.Mode()&fs.ModeSymlink != 0
+}
+
+// replace hands the host the fixed text of a file. The host makes a name relative to the start folder
+// as the shell spells it, and saves under that name from the real one, which may lead to another file.
+func (f *hostFiles) replace(name string, text []byte) error {
+	meant, _ := f.Stat(name)
+	reached, _ := os.Stat(f.Dir + string(filepath.Separator) + name)
+	if !os.SameFile(meant, reached) {
+		return fmt.Errorf("TFLint would save the fix of %s in the wrong place, because it was started behind a symbolic link; "+
+			"run `cd -P .` and try again", f.Abs(name))
+	}
+	return f.wire.replace(name, f.root[name], text)
 }
 
 func (f *hostFiles) Parse(name string, source []byte) *syntax.File {

@@ -39,13 +39,15 @@ type ruleSet struct {
 	global  *tflint.Config
 	options Options
 	parsed  syntax.Cache
+	// passes counts the checks of the linted module, which --fix repeats until nothing changes.
+	passes int
 }
 
 // ApplyGlobalConfig enables one rule that runs all the others, so that a module is loaded once
 // and the fixes of a pass are merged. The language server calls it again for every change.
 func (s *ruleSet) ApplyGlobalConfig(global *tflint.Config) error {
-	s.global, s.options = global, Options{}
-	s.EnabledRules = []tflint.Rule{&dispatcher{label: label{name: project.Name}, set: s}}
+	s.global, s.options, s.passes = global, Options{}, 0
+	s.EnabledRules = []tflint.Rule{&dispatcher{label: label{name: presetName}, set: s}}
 	return nil
 }
 
@@ -89,17 +91,13 @@ func (s *ruleSet) enablesPreset() bool {
 	return !s.global.DisabledByDefault
 }
 
-// label is a rule as TFLint shows it with one issue.
+// label is a name in the form that the SDK lists rules in. An issue brings its own severity and link.
 type label struct {
 	tflint.DefaultRule
-	name     string
-	severity lint.Severity
+	name string
 }
-
-var severities = map[lint.Severity]tflint.Severity{lint.Notice: tflint.NOTICE, lint.Warning: tflint.WARNING, lint.Error: tflint.ERROR}
 
 func (l *label) Name() string              { return l.name }
 func (l *label) Enabled() bool             { return true }
-func (l *label) Severity() tflint.Severity { return severities[l.severity] }
-func (l *label) Link() string              { return project.RuleLink(l.name) }
+func (l *label) Severity() tflint.Severity { return tflint.ERROR }
 func (l *label) Check(tflint.Runner) error { return nil }
