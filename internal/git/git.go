@@ -2,129 +2,137 @@
 package git
 
 import (
-	"bufio"
-	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
-	"io"
 	"os/exec"
 	"path"
-	"slices"
+	"path/filepath"
 	"strings"
 )
 
-// Commit is the files of one commit, by slash-separated paths from the top of the repository.
+// Commit is the files of one commit and of the submodules' commits that it records,
+// by slash-separated paths from the top of the repository.
 type Commit struct {
 	// Prefix is the path of the folder that the commit was opened in.
 	Prefix string
 
-	dir      string
-	root     *entry
-	batch    *exec.Cmd
-	requests io.WriteCloser
-	answers  *bufio.Reader
-	ignored  map[string]bool
+	root   *entry
+	opened []*repository
+	// ignored has the ignored paths of each work tree that was asked about.
+	ignored map[string]map[string]bool
 	// err is the first failure of git, after which files may seem to be missing.
 	err error
+	// encoded tells of the first changed file whose filter this clone lacks.
+	encoded error
 }
 
-// command runs git with no transport, so that a partial clone does not fetch what it lacks.
-func command(dir string, args ...string) *exec.Cmd {
-	git := exec.Command("git", args...)
-	git.Dir = dir
-	// A hook is given these for the top of the work tree. In another folder they mislead git.
-	git.Env = slices.DeleteFunc(git.Environ(), func(setting string) bool {
-		name, _, _ := strings.Cut(setting, "=")
-		return name == "GIT_DIR" || name == "GIT_WORK_TREE" || name == "GIT_INDEX_FILE"
-	})
-	git.Env = append(git.Env, "GIT_ALLOW_PROTOCOL=none", "GIT_OPTIONAL_LOCKS=0")
-	return git
-}
-
-func output(dir string, args ...string) (string, error) {
-	printed, err := command(dir, args...).Output()
-	if exit, exited := errors.AsType[*exec.ExitError](err); exited {
-		err = fmt.Errorf("git %s: %s", args[0], bytes.TrimSpace(exit.Stderr))
-	}
-	return strings.TrimSuffix(string(printed), "\n"), err
-}
-
-// Open finds a revision in the repository that holds a folder. The caller must close the commit.
-func Open(dir, revision string) (*Commit, error) {
-	prefix, err := output(dir, "rev-parse", "--show-prefix")
+// Open finds a revision in the repository that holds a folder. A submodule counts as a part of
+// its superproject, unless the user started in it. The caller must close the commit.
+func Open(startDir, dir, revision string) (*Commit, error) {
+	top, prefix, err := locate(startDir, dir)
 	switch {
 	case errors.Is(err, exec.ErrNotFound):
 		return nil, errors.New("git is not on the PATH; install it")
 	case err != nil:
 		return nil, fmt.Errorf("git cannot read a repository at %s; run TFLint in a clone (%w)", dir, err)
 	}
-	tree, err := output(dir, "rev-parse", "--verify", "--quiet", "--end-of-options", revision+"^{commit}^{tree}")
-	if err != nil {
+	r, root, err := openRepository(top, revision)
+	switch {
+	case errors.Is(err, errNoRevision):
 		return nil, fmt.Errorf("the repository has no revision %q; fetch it, which a shallow clone needs "+
 			"(`git fetch --unshallow`, or fetch-depth: 0 in actions/checkout)", revision)
-	}
-	c := &Commit{Prefix: prefix, dir: dir, root: &entry{name: ".", mode: treeMode, id: tree}, batch: command(dir, "cat-file", "--batch")}
-	if c.requests, err = c.batch.StdinPipe(); err != nil {
+	case err != nil:
 		return nil, err
 	}
-	answers, err := c.batch.StdoutPipe()
+	return &Commit{Prefix: prefix, root: root, opened: []*repository{r}, ignored: map[string]map[string]bool{}}, nil
+}
+
+// locate returns the top of the repository that a revision is meant of, and a folder's path in it.
+func locate(startDir, dir string) (top, prefix string, err error) {
+	answer, err := output(dir, "rev-parse", "--show-toplevel", "--show-prefix")
 	if err != nil {
-		return nil, err
+		return "", "", err
 	}
-	c.answers = bufio.NewReader(answers)
-	return c, c.batch.Start()
+	top, prefix, _ = strings.Cut(answer, "\n")
+	// Git answers with real paths.
+	if resolved, err := filepath.EvalSymlinks(startDir); err == nil {
+		startDir = resolved
+	}
+	for !holds(top, startDir) {
+		outer, err := output(top, "rev-parse", "--show-superproject-working-tree")
+		if err != nil || outer == "" {
+			return top, prefix, err
+		}
+		top, prefix = outer, path.Join(strings.TrimPrefix(top, outer+"/"), prefix)
+	}
+	return top, prefix, nil
+}
+
+func holds(outer, inner string) bool {
+	relative, err := filepath.Rel(outer, inner)
+	return err == nil && filepath.IsLocal(relative)
 }
 
 // Close ends git, and returns an error if any answer so far may have been wrong.
 func (c *Commit) Close() error {
-	ended := errors.Join(c.requests.Close(), c.batch.Wait())
+	var ended error
+	for _, r := range c.opened {
+		ended = errors.Join(ended, r.close())
+	}
 	return cmp.Or(c.err, ended)
 }
 
-// object returns the content of a tree or a blob.
-func (c *Commit) object(id string) ([]byte, error) {
-	if c.err != nil {
-		return nil, c.err
-	}
-	content, err := c.request(id)
-	if err != nil {
-		c.err = fmt.Errorf("the repository lacks object %s of the revision; clone it without --filter", id)
-	}
-	return content, c.err
+// fail keeps the first failure for Close, and returns it.
+func (c *Commit) fail(err error) error {
+	c.err = cmp.Or(c.err, err)
+	return c.err
 }
 
-func (c *Commit) request(id string) ([]byte, error) {
-	if _, err := fmt.Fprintln(c.requests, id); err != nil {
-		return nil, err
+// enter turns a submodule's entry into the tree of the commit that it records.
+func (c *Commit) enter(submodule *entry) error {
+	top := submodule.onDisk()
+	if !isWorkTree(top) {
+		return ErrOutside
 	}
-	header, err := c.answers.ReadString('\n')
+	r, root, err := openRepository(top, submodule.id)
+	if errors.Is(err, errNoRevision) {
+		err = fmt.Errorf("the submodule at %s lacks commit %s, which the revision records for it; "+
+			"run `git fetch origin %[2]s` there", top, submodule.id)
+	}
 	if err != nil {
-		return nil, err
+		return c.fail(err)
 	}
-	var kind string
-	var size int
-	if _, err := fmt.Sscan(header, &id, &kind, &size); err != nil {
-		return nil, err
-	}
-	content := make([]byte, size+len("\n"))
-	_, err = io.ReadFull(c.answers, content)
-	return content[:size], err
+	root.name = submodule.name
+	c.opened, *submodule = append(c.opened, r), *root
+	return nil
 }
 
-// Ignores reports whether a path is in today's work tree, and git is told to ignore it.
+// Ignores reports whether a path is in today's work tree, and git is told to ignore it, there or in a submodule.
 func (c *Commit) Ignores(name string) bool {
-	if c.ignored == nil {
-		listed, err := output(c.dir, "ls-files", "--others", "--ignored", "--exclude-standard", "--directory", "--full-name", "-z", ":/")
-		c.ignored, c.err = map[string]bool{}, cmp.Or(c.err, err)
-		for ignored := range strings.SplitSeq(listed, "\x00") {
-			c.ignored[strings.TrimSuffix(ignored, "/")] = true
-		}
-	}
-	for ; name != "."; name = path.Dir(name) {
-		if c.ignored[name] {
-			return true
+	for dir := name; dir != "."; {
+		dir = path.Dir(dir)
+		ignored := c.ignoredIn(dir)
+		for part := name; part != dir; part = path.Dir(part) {
+			if ignored[part] {
+				return true
+			}
 		}
 	}
 	return false
+}
+
+// ignoredIn returns what the work tree with a given top ignores, and nothing for another folder.
+func (c *Commit) ignoredIn(dir string) map[string]bool {
+	if c.ignored[dir] == nil {
+		c.ignored[dir] = map[string]bool{}
+		if top := filepath.Join(c.root.repository.top, dir); isWorkTree(top) {
+			listed, err := output(top, "ls-files", "--others", "--ignored", "--exclude-standard", "--directory", "-z")
+			c.err = cmp.Or(c.err, err)
+			for ignored := range strings.SplitSeq(listed, "\x00") {
+				c.ignored[dir][path.Join(dir, ignored)] = true
+			}
+		}
+	}
+	return c.ignored[dir]
 }

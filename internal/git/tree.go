@@ -4,13 +4,15 @@ import (
 	"bytes"
 	"encoding/hex"
 	"errors"
+	"fmt"
 	"io/fs"
 	"path"
+	"path/filepath"
 	"strings"
 	"time"
 )
 
-// ErrOutside is for a path that leads out of the repository, or into a submodule.
+// ErrOutside is for a path that leads out of the repository, or into a submodule that is not checked out.
 var ErrOutside = errors.New("not a path of this repository")
 
 // The modes of a tree's entries, other than those of files.
@@ -23,16 +25,28 @@ const (
 // entry is a file, folder, link or submodule. It implements fs.FileInfo.
 type entry struct {
 	name, mode, id string
-	// content and children are read on first use.
+	// path is from the top of the repository, which may be a submodule.
+	repository *repository
+	path       string
+	// content, as git stores it, and children are read on first use.
 	content  []byte
 	children map[string]*entry
 }
 
 func (e *entry) Name() string       { return e.name }
-func (e *entry) Size() int64        { return int64(len(e.content)) }
 func (e *entry) ModTime() time.Time { return time.Time{} }
 func (e *entry) IsDir() bool        { return e.Mode().IsDir() }
 func (e *entry) Sys() any           { return nil }
+
+func (e *entry) Size() int64 {
+	if pointer, isPointer := parsePointer(e.content); isPointer {
+		return pointer.size
+	}
+	return int64(len(e.content))
+}
+
+// onDisk returns the entry's place in today's work tree.
+func (e *entry) onDisk() string { return filepath.Join(e.repository.top, e.path) }
 
 func (e *entry) Mode() fs.FileMode {
 	switch e.mode {
@@ -48,8 +62,19 @@ func (c *Commit) load(e *entry) (err error) {
 	if e.content != nil {
 		return nil
 	}
-	if e.content, err = c.object(e.id); err != nil || e.mode != treeMode {
-		return err
+	if c.err != nil {
+		return c.err
+	}
+	if e.mode == submoduleMode {
+		if err := c.enter(e); err != nil {
+			return err
+		}
+	}
+	if e.content, err = e.repository.object(e.id); err != nil {
+		return c.fail(fmt.Errorf("the repository lacks object %s of the revision; clone it without --filter", e.id))
+	}
+	if e.mode != treeMode {
+		return nil
 	}
 	// An entry of a tree is "MODE NAME", a zero byte, and the object's ID in binary.
 	e.children = map[string]*entry{}
@@ -60,7 +85,10 @@ func (c *Commit) load(e *entry) (err error) {
 			return fs.ErrInvalid
 		}
 		mode, name, _ := strings.Cut(string(label), " ")
-		e.children[name] = &entry{name: name, mode: strings.TrimPrefix(mode, "0"), id: hex.EncodeToString(rest[:idLength])}
+		e.children[name] = &entry{
+			name: name, mode: strings.TrimPrefix(mode, "0"), id: hex.EncodeToString(rest[:idLength]),
+			repository: e.repository, path: path.Join(e.path, name),
+		}
 	}
 	return nil
 }
@@ -89,11 +117,8 @@ func (c *Commit) walk(name string) (found *entry, next string, err error) {
 	}
 	steps := strings.Split(name, "/")
 	for i, step := range steps {
-		switch found = found.children[step]; {
-		case found == nil:
+		if found = found.children[step]; found == nil {
 			return nil, "", fs.ErrNotExist
-		case found.mode == submoduleMode:
-			return nil, "", ErrOutside
 		}
 		if err := c.load(found); err != nil {
 			return nil, "", err
@@ -126,7 +151,11 @@ func (c *Commit) ReadFile(name string) ([]byte, error) {
 	if found.IsDir() {
 		return nil, fs.ErrInvalid
 	}
-	return found.content, nil
+	content, err := c.checkedOut(found)
+	if err != nil {
+		return nil, c.fail(err)
+	}
+	return content, nil
 }
 
 // ReadDir returns a folder's entries in no order. A file's size is known only to Stat.

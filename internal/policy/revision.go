@@ -1,6 +1,7 @@
 package policy
 
 import (
+	"cmp"
 	"errors"
 	"io/fs"
 	"path"
@@ -15,20 +16,24 @@ import (
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/syntax"
 )
 
-func readRevision(today *config.Tree, revision string) ([]*Deployed, error) {
+func readRevision(today *config.Tree, revision string) (all []*Deployed, err error) {
 	dir := today.Source().Abs(today.Root.Dir)
-	commit, err := git.Open(dir, revision)
+	commit, err := git.Open(today.Source().Abs("."), dir, revision)
 	if err != nil {
 		return nil, err
 	}
-	var all []*Deployed
+	defer func() { err = cmp.Or(commit.Close(), err) }()
+	unreadable := false
 	then := config.Load(&revisionFiles{Files: today.Source(), today: today, dir: dir, commit: commit}, today.Root.Dir, nil)
 	for _, p := range Read(then).Policies {
 		if p.Presence != config.SwitchedOff {
-			all = append(all, p.asDeployed())
+			all, unreadable = append(all, p.asDeployed()), unreadable || !p.Parameters.Complete
 		}
 	}
-	return all, commit.Close()
+	if unreadable {
+		return all, commit.Encoded()
+	}
+	return all, nil
 }
 
 // revisionFiles is the config.Files of a commit. What the repository has no history of is taken from today's.
@@ -65,7 +70,7 @@ func (r *revisionFiles) inCommit(name string) string {
 }
 
 // untracked reports whether a look-up in the commit failed because git does not keep the
-// file: it is outside the repository, in a submodule, ignored, or installed by terraform init.
+// file: it is outside the repository, in a submodule that is not checked out, ignored, or installed by terraform init.
 func (r *revisionFiles) untracked(name string, err error) bool {
 	if !errors.Is(err, fs.ErrNotExist) {
 		return errors.Is(err, git.ErrOutside)
