@@ -246,6 +246,9 @@ var baselineTests = map[string]func(c checkout){
 		top.finds("", "git:release", "--chdir=vendor/library/tags")
 		c.finds("", "git:release", "--chdir=top", "--recursive")
 		submodule.finds("tags/main.tf:3", "git:release", "--recursive")
+		// The last --config wins.
+		top.write(harness.Files{".tflint.hcl": harness.Config(`baseline = "git:only-here"`)})
+		submodule.in("tags").finds("", "git:release", "--config=../../../.tflint.hcl")
 
 		submodule.git("checkout", "--quiet", "release")
 		top.finds("vendor/library/tags/main.tf:3", "git:release", "--recursive")

@@ -8,6 +8,7 @@ import (
 	"os/exec"
 	"path"
 	"path/filepath"
+	"slices"
 	"strings"
 )
 
@@ -27,10 +28,13 @@ type Commit struct {
 	encoded error
 }
 
-// Open finds a revision in the repository that holds a folder. A submodule counts as a part of
-// its superproject, unless the user started in it. The caller must close the commit.
-func Open(startDir, dir, revision string) (*Commit, error) {
-	top, prefix, err := locate(startDir, dir)
+// Origin is where a revision was named, which tells whose revision it is. A submodule counts as a part of its
+// superproject, unless the user started in the submodule with settings that are not the superproject's.
+type Origin struct{ StartDir, SettingsDir string }
+
+// Open finds a revision in the repository that holds a folder. The caller must close the commit.
+func Open(origin Origin, dir, revision string) (*Commit, error) {
+	top, prefix, err := locate(origin, dir)
 	switch {
 	case errors.Is(err, exec.ErrNotFound):
 		return nil, errors.New("git is not on the PATH; install it")
@@ -49,29 +53,37 @@ func Open(startDir, dir, revision string) (*Commit, error) {
 }
 
 // locate returns the top of the repository that a revision is meant of, and a folder's path in it.
-func locate(startDir, dir string) (top, prefix string, err error) {
+func locate(origin Origin, dir string) (top, prefix string, err error) {
 	answer, err := output(dir, "rev-parse", "--show-toplevel", "--show-prefix")
 	if err != nil {
 		return "", "", err
 	}
-	top, prefix, _ = strings.Cut(answer, "\n")
-	// Git answers with real paths.
-	if resolved, err := filepath.EvalSymlinks(startDir); err == nil {
-		startDir = resolved
-	}
-	for !holds(top, startDir) {
-		outer, err := output(top, "rev-parse", "--show-superproject-working-tree")
-		if err != nil || outer == "" {
-			return top, prefix, err
+	innermost, prefix, _ := strings.Cut(answer, "\n")
+	var tops []string
+	for top = innermost; top != ""; {
+		tops = append(tops, top)
+		if top, err = output(top, "rev-parse", "--show-superproject-working-tree"); err != nil {
+			return "", "", err
 		}
-		top, prefix = outer, path.Join(strings.TrimPrefix(top, outer+"/"), prefix)
 	}
-	return top, prefix, nil
+	started := firstThatHolds(tops, origin.StartDir)
+	if started < 0 {
+		started = len(tops) - 1
+	}
+	top = tops[max(started, firstThatHolds(tops, origin.SettingsDir))]
+	return top, path.Join(strings.TrimLeft(strings.TrimPrefix(innermost, top), "/"), prefix), nil
 }
 
-func holds(outer, inner string) bool {
-	relative, err := filepath.Rel(outer, inner)
-	return err == nil && filepath.IsLocal(relative)
+// firstThatHolds returns the index of the first work tree in which a folder lies, or -1.
+func firstThatHolds(tops []string, dir string) int {
+	// Git answers with real paths.
+	if resolved, err := filepath.EvalSymlinks(dir); err == nil {
+		dir = resolved
+	}
+	return slices.IndexFunc(tops, func(top string) bool {
+		relative, err := filepath.Rel(top, dir)
+		return err == nil && filepath.IsLocal(relative)
+	})
 }
 
 // Close ends git, and returns an error if any answer so far may have been wrong.

@@ -3,6 +3,7 @@ package host
 import (
 	"cmp"
 	"fmt"
+	"path/filepath"
 	"slices"
 	"strings"
 	"time"
@@ -26,11 +27,13 @@ type Options struct {
 	Now time.Time
 	// Baseline is "" unless policies are to be compared with earlier ones.
 	Baseline string
+	// Dir is the absolute folder of the file that the settings stand in.
+	Dir string
 }
 
 // Pass returns the settings for one pass.
 func (o Options) Pass() lint.Options {
-	return lint.Options{Now: cmp.Or(o.Now, time.Now()), UnsafeFixes: o.UnsafeFixes, Baseline: policy.NewBaseline(o.Baseline)}
+	return lint.Options{Now: cmp.Or(o.Now, time.Now()), UnsafeFixes: o.UnsafeFixes, Baseline: policy.NewBaseline(o.Baseline, o.Dir)}
 }
 
 type option struct {
@@ -96,6 +99,8 @@ func ParseOptions(arguments hcl.Attributes) (Options, error) {
 		if argument == nil {
 			continue
 		}
+		// TFLint starts the plugin in the folder from which it read the file, so here the working directory is right.
+		parsed.Dir, _ = filepath.Abs(filepath.Dir(argument.Range.Filename))
 		value, diags := argument.Expr.Value(nil)
 		value, err := convert.Convert(value, o.ty)
 		if diags.HasErrors() || err != nil || (!value.IsNull() && !o.set(&parsed, value)) {

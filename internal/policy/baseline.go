@@ -13,9 +13,9 @@ const gitPrefix = "git:"
 // Baseline is what was deployed before: "git:" and a revision, or the name of a file that `terraform show -json` wrote.
 // It serves one tree, and is read when that tree first asks about a policy.
 type Baseline struct {
-	source   string
-	deployed map[azureName][]*Deployed
-	err      error
+	source, settingsDir string
+	deployed            map[azureName][]*Deployed
+	err                 error
 }
 
 // ValidBaseline reports whether a text names a baseline. No revision starts with "-", as git's options do.
@@ -24,12 +24,12 @@ func ValidBaseline(source string) bool {
 	return revision != "" && (!isGit || !strings.HasPrefix(revision, "-"))
 }
 
-// NewBaseline returns nil for the empty text.
-func NewBaseline(source string) *Baseline {
+// NewBaseline returns nil for the empty text. settingsDir is the absolute folder of the file that names the baseline.
+func NewBaseline(source, settingsDir string) *Baseline {
 	if source == "" {
 		return nil
 	}
-	return &Baseline{source: source}
+	return &Baseline{source: source, settingsDir: settingsDir}
 }
 
 // IsRevision tells a git revision, which every module can be compared with, from one root module's state.
@@ -63,7 +63,7 @@ func (d *Deployed) Has(name string) config.Truth {
 func (b *Baseline) read(tree *config.Tree) {
 	var all []*Deployed
 	if revision, isGit := strings.CutPrefix(b.source, gitPrefix); isGit {
-		all, b.err = readRevision(tree, revision)
+		all, b.err = readRevision(tree, revision, b.settingsDir)
 	} else {
 		all, b.err = readState(tree, b.source)
 	}

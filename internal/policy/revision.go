@@ -16,9 +16,9 @@ import (
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/syntax"
 )
 
-func readRevision(today *config.Tree, revision string) (all []*Deployed, err error) {
+func readRevision(today *config.Tree, revision, settingsDir string) (all []*Deployed, err error) {
 	dir := today.Source().Abs(today.Root.Dir)
-	commit, err := git.Open(today.Source().Abs("."), dir, revision)
+	commit, err := git.Open(git.Origin{StartDir: today.Source().Abs("."), SettingsDir: settingsDir}, dir, revision)
 	if err != nil {
 		return nil, err
 	}
