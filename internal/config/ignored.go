@@ -89,7 +89,4 @@ func (r *Resource) IgnoresInside(path Path) bool {
 }
 
 // IgnoresAll reports whether no edit ever updates the resource.
-func (r *Resource) IgnoresAll() bool {
-	argument := r.Lifecycle("ignore_changes")
-	return argument != nil && hcl.ExprAsKeyword(syntax.Unquote(argument.Expr)) == "all"
-}
+func (r *Resource) IgnoresAll() bool { return syntax.IgnoresAll(r.Lifecycle("ignore_changes")) }

@@ -1,6 +1,7 @@
 package config
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 
@@ -27,22 +28,50 @@ func (m *Module) declaredType(variable *syntax.Declaration) *declaredType {
 	if declared, ok := m.tree.types[variable]; ok {
 		return declared
 	}
-	declared := &declaredType{ty: cty.DynamicPseudoType}
-	if argument := variable.Body.Attributes["type"]; argument != nil {
-		expr := syntax.Unquote(argument.Expr)
-		switch hcl.ExprAsKeyword(expr) {
-		case "list":
-			declared.ty = cty.List(cty.DynamicPseudoType)
-		case "map":
-			declared.ty = cty.Map(cty.DynamicPseudoType)
-		default:
-			if ty, _, diags := typeexpr.TypeConstraintWithDefaults(expr); !diags.HasErrors() {
-				declared = m.describe(expr, ty)
-			}
-		}
+	constraint := variable.Body.Attributes["type"]
+	declared := m.typeOf(constraint)
+	if original := variable.OriginalType; variable.Overridden && original != constraint {
+		// Terraform takes the type from an override file, but keeps the original's defaults of optional attributes.
+		declared.takeDefaults(m.typeOf(original))
 	}
 	m.tree.types[variable] = declared
 	return declared
+}
+
+func (m *Module) typeOf(constraint *hclsyntax.Attribute) *declaredType {
+	if constraint != nil {
+		expr := syntax.Unquote(constraint.Expr)
+		switch hcl.ExprAsKeyword(expr) {
+		case "list":
+			return &declaredType{ty: cty.List(cty.DynamicPseudoType)}
+		case "map":
+			return &declaredType{ty: cty.Map(cty.DynamicPseudoType)}
+		}
+		if ty, _, diags := typeexpr.TypeConstraintWithDefaults(expr); !diags.HasErrors() {
+			return m.describe(expr, ty)
+		}
+	}
+	return &declaredType{ty: cty.DynamicPseudoType}
+}
+
+// takeDefaults replaces the type's defaults by those that another type, which may be nil, has at the same places.
+func (d *declaredType) takeDefaults(other *declaredType) {
+	if d == nil {
+		return
+	}
+	other = cmp.Or(other, &declaredType{})
+	d.fallback, d.hasDefaults = other.fallback, other.hasDefaults
+	d.element.takeDefaults(other.element)
+	for name, attribute := range d.attributes {
+		attribute.takeDefaults(other.attributes[name])
+	}
+	for i, position := range d.positions {
+		if i < len(other.positions) {
+			position.takeDefaults(other.positions[i])
+		} else {
+			position.takeDefaults(nil)
+		}
+	}
 }
 
 // describe walks a type expression beside the type that typeexpr made of it.
@@ -153,10 +182,7 @@ func (t *Tree) withDefaults(v *Value, declared *declaredType) *Value {
 func (m *Module) variable(declaration *syntax.Declaration) *Value {
 	declared := m.declaredType(declaration)
 	arguments := declaration.Body.Attributes
-	var fallback *Value
-	if argument := arguments["default"]; argument != nil {
-		fallback = m.tree.conform(m.scope().eval(argument.Expr), declared)
-	}
+	fallback := m.defaultOf(declaration)
 
 	var value *Value
 	switch {
@@ -171,6 +197,19 @@ func (m *Module) variable(declaration *syntax.Declaration) *Value {
 		return value.marked(sensitiveMark)
 	}
 	return value
+}
+
+// defaultOf returns a variable's default, or nil. It conforms first to the type in its own block, which an override file may replace.
+func (m *Module) defaultOf(variable *syntax.Declaration) *Value {
+	argument := variable.Body.Attributes["default"]
+	if argument == nil {
+		return nil
+	}
+	value := m.scope().eval(argument.Expr)
+	if variable.Overridden {
+		value = m.tree.conform(value, m.typeOf(variable.TypeBesideDefault))
+	}
+	return m.tree.conform(value, m.declaredType(variable))
 }
 
 // input returns a variable of the linted module: its default, unless the host has another value.
@@ -215,9 +254,7 @@ func (t *Tree) Given(name string) (cty.Value, bool) {
 	if !answered || argument == nil {
 		return given, answered
 	}
-	fallback := t.separately(t.Root, argument.SrcRange, func() *Value {
-		return t.conform(t.Root.scope().eval(argument.Expr), t.Root.declaredType(declarations[0]))
-	})
+	fallback := t.separately(t.Root, argument.SrcRange, func() *Value { return t.Root.defaultOf(declarations[0]) })
 	return given, !sameContent(given, fallback)
 }
 

@@ -2,7 +2,6 @@ package syntax
 
 import (
 	"bytes"
-	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -18,6 +17,9 @@ type Declaration struct {
 	Address string
 	// Overridden is set when an override file has a part in it, so that no one block is the whole of it.
 	Overridden bool
+	// OriginalType and TypeBesideDefault are set for an overridden variable: its type argument
+	// outside the override files, and that of the block which gives the default. Either may be nil.
+	OriginalType, TypeBesideDefault *hclsyntax.Attribute
 	// Redeclared is set when another block has the address. Terraform refuses such a folder, so its files are not used together.
 	Redeclared bool
 }
@@ -40,41 +42,37 @@ func Load(sources map[string][]byte, parse Parser) *Module {
 		Requirements: Requirements{Providers: map[string]Requirement{}},
 	}
 	files := parseAll(sources, parse)
-	for _, overrides := range []bool{false, true} {
-		for _, file := range files {
-			if isOverride(file.Name) != overrides {
-				continue
-			}
-			module.Files[file.Name] = file
+	for _, file := range files {
+		module.Files[file.Name] = file
+		if !isOverride(file.Name) {
 			for _, block := range file.Body.Blocks {
-				module.add(block, overrides)
+				module.add(block)
 			}
+		}
+	}
+	for _, file := range files {
+		if isOverride(file.Name) {
+			module.override(file)
 		}
 	}
 	module.Requirements.addProviderBlocks(module.Declarations)
 	return module
 }
 
-func (m *Module) add(block *hclsyntax.Block, override bool) {
+func (m *Module) add(block *hclsyntax.Block) {
 	switch {
 	case len(block.Labels) != labelCounts[block.Type]:
 	case block.Type == "locals":
 		maps.Copy(m.Locals, block.Body.Attributes)
 	case block.Type == "terraform":
-		m.Requirements.add(block, override)
+		m.Requirements.add(block)
 	default:
-		address := addressOf(block)
-		base := m.ByAddress[address]
-		if base != nil && override {
-			base.Block, base.Overridden = merged(base.Block, block), true
-		} else if !override {
-			declaration := &Declaration{Block: block, Address: address}
-			if base != nil {
-				base.Redeclared, declaration.Redeclared = true, true
-			}
-			m.Declarations = append(m.Declarations, declaration)
-			m.ByAddress[address] = declaration
+		declaration := &Declaration{Block: block, Address: addressOf(block)}
+		if earlier := m.ByAddress[declaration.Address]; earlier != nil {
+			earlier.Redeclared, declaration.Redeclared = true, true
 		}
+		m.Declarations = append(m.Declarations, declaration)
+		m.ByAddress[declaration.Address] = declaration
 	}
 }
 
@@ -92,45 +90,6 @@ func addressOf(block *hclsyntax.Block) string {
 		}
 	}
 	return block.Type + "." + labels
-}
-
-// merged applies an override: an argument replaces its namesake, nested blocks replace
-// all of their type, and lifecycle is merged argument by argument.
-func merged(base, override *hclsyntax.Block) *hclsyntax.Block {
-	body := &hclsyntax.Body{Attributes: hclsyntax.Attributes{}, SrcRange: base.Body.SrcRange}
-	maps.Copy(body.Attributes, base.Body.Attributes)
-	replaced := map[string]bool{}
-	for _, block := range override.Body.Blocks {
-		replaced[BlockType(block)] = true
-		delete(body.Attributes, BlockType(block))
-	}
-	for name, argument := range override.Body.Attributes {
-		replaced[name] = true
-		body.Attributes[name] = argument
-	}
-	body.Blocks = slices.DeleteFunc(slices.Clone(base.Body.Blocks), func(block *hclsyntax.Block) bool {
-		return replaced[BlockType(block)]
-	})
-	for _, block := range override.Body.Blocks {
-		if block.Type == "lifecycle" {
-			lifecycle := cmp.Or(FirstBlock(base.Body, "lifecycle"), &hclsyntax.Block{Type: block.Type, Body: &hclsyntax.Body{}})
-			block = merged(lifecycle, block)
-			// Terraform takes an override's ignore_changes only when it names something.
-			kept := lifecycle.Body.Attributes["ignore_changes"]
-			if tuple, ok := argumentExpr(block.Body, "ignore_changes").(*hclsyntax.TupleConsExpr); ok && len(tuple.Exprs) == 0 && kept != nil {
-				block.Body.Attributes["ignore_changes"] = kept
-			}
-			// It never takes an override's replace_triggered_by.
-			delete(block.Body.Attributes, "replace_triggered_by")
-			if triggers := lifecycle.Body.Attributes["replace_triggered_by"]; triggers != nil {
-				block.Body.Attributes["replace_triggered_by"] = triggers
-			}
-		}
-		body.Blocks = append(body.Blocks, block)
-	}
-	result := *base
-	result.Body = body
-	return &result
 }
 
 func argumentExpr(body *hclsyntax.Body, name string) hclsyntax.Expression {

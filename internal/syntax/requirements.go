@@ -30,11 +30,8 @@ func (r Requirements) ProviderType(localName string) string {
 	return localName
 }
 
-func (r *Requirements) add(terraform *hclsyntax.Block, override bool) {
+func (r *Requirements) add(terraform *hclsyntax.Block) {
 	if constraint, ok := constraintText(argumentExpr(terraform.Body, "required_version")); ok {
-		if override {
-			r.Terraform = nil
-		}
 		r.Terraform = append(r.Terraform, constraint)
 	}
 	for _, block := range terraform.Body.Blocks {
