@@ -78,7 +78,7 @@ var impureArguments = []impureArgument{
 func runsEveryTime(field config.Field) bool {
 	instance := field.Block.Instance
 	path := strings.ToLower(field.Path().String())
-	return slices.Contains([]string{"null", "terraform", "local", "shell"}, instance.ProviderType()) ||
+	return slices.Contains([]string{"null", "terraform", "local", "shell", "scottwinkler/shell"}, instance.ProviderType()) ||
 		slices.Contains([]string{"aws_api_gateway_deployment", "aws_lambda_invocation", "azurerm_virtual_desktop_host_pool_registration_info"}, instance.Type()) ||
 		slices.ContainsFunc([]string{"trigger", "keepers", "force", "redeploy", "restart"}, func(word string) bool { return strings.Contains(path, word) })
 }

@@ -46,20 +46,21 @@ type Tree struct {
 	invariants  map[invariantKey]*invariant
 }
 
-// typeName is a block type, such as "resource", with the first of the block's labels.
+// typeName is a block type, such as "resource", with the first of the block's labels, or the provider that it stands for.
 type typeName struct{ mode, name string }
 
 // folder is what all instances of a module have in common.
 type folder struct {
 	*syntax.Module
-	Dir      string
-	calls    []*syntax.Declaration
-	children map[*syntax.Declaration]*folder
-	byType   map[typeName][]*syntax.Declaration
+	Dir       string
+	calls     []*syntax.Declaration
+	children  map[*syntax.Declaration]*folder
+	byType    map[typeName][]*syntax.Declaration
+	providers map[configuration]*syntax.Declaration
 	// below is this folder and all that it calls, directly or not.
 	below        []*folder
 	versions     map[string]version.Allowed
-	locked       map[string]string
+	locked       map[string][]string
 	dependencies map[string][]string
 	// readers has, for an address, the declarations and locals that name it.
 	readers   map[string][]reader
@@ -111,13 +112,18 @@ func (t *Tree) load(rootDir, dir, key string, depth int) *folder {
 		Module: syntax.Load(t.files.Config(dir), t.files.Parse), Dir: dir,
 		children:     map[*syntax.Declaration]*folder{},
 		byType:       map[typeName][]*syntax.Declaration{},
+		providers:    map[configuration]*syntax.Declaration{},
 		versions:     map[string]version.Allowed{},
 		dependencies: map[string][]string{},
 	}
 	t.folders[dir] = f
 	for _, declaration := range f.Declarations {
-		if len(declaration.Labels) > 0 {
+		if len(declaration.Labels) > 0 && !f.borrowsType(declaration) {
 			name := typeName{declaration.Type, declaration.Labels[0]}
+			if declaration.Type == "provider" {
+				configured := f.configurationOf(declaration)
+				f.providers[configured], name.name = declaration, configured.provider
+			}
 			f.byType[name] = append(f.byType[name], declaration)
 		}
 		if declaration.Type != "module" {
@@ -279,13 +285,14 @@ func (t *Tree) ofTypes(mode string, types []string) []*Instance {
 }
 
 // Instances returns the instances of the managed resources of some types, in all modules.
-// Those that the inputs switch off are among them. The caller must not change the slice.
+// Those that the inputs switch off are among them, and those of a provider that only borrows the type's name are not.
+// The caller must not change the slice.
 func (t *Tree) Instances(types ...string) []*Instance { return t.ofTypes("resource", types) }
 
 // DataSources is Instances for data sources.
 func (t *Tree) DataSources(types ...string) []*Instance { return t.ofTypes("data", types) }
 
-// ProviderBlocks is Instances for the provider blocks of one local name.
+// ProviderBlocks is Instances for the blocks that configure one provider, whatever its local name.
 func (t *Tree) ProviderBlocks(name string) []*Instance { return t.ofType(typeName{"provider", name}) }
 
 // ResourceTypes returns the managed resource types that occur, in the order of first appearance.

@@ -13,6 +13,7 @@ import (
 	"github.com/zclconf/go-cty/cty"
 	"github.com/zclconf/go-cty/cty/convert"
 
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/lint"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/policy"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/version"
@@ -53,7 +54,7 @@ var options = []option{
 		o.UnsafeFixes = v.True()
 		return true
 	}},
-	{"provider_versions", cty.Map(cty.String), "a map from provider types (" + strings.Join(providerTypes, ", ") + `) to exact versions, such as { azurerm = "3.90.0" }`, setVersions},
+	{"provider_versions", cty.Map(cty.String), "a map from provider types (" + strings.Join(config.Providers, ", ") + `) to exact versions, such as { azurerm = "3.90.0" }`, setVersions},
 	{"now", cty.String, `a time in RFC 3339, such as "2026-01-01T00:00:00Z"`, func(o *Options, v cty.Value) bool {
 		var err error
 		o.Now, err = time.Parse(time.RFC3339, v.AsString())
@@ -65,13 +66,11 @@ var options = []option{
 	}},
 }
 
-// providerTypes are those that rows have versions of. Any other name is a slip that would change nothing.
-var providerTypes = []string{"aws", "azurerm", "google", "google-beta", "pagerduty"}
-
+// setVersions takes only the providers that rows have versions of. Any other name is a slip that would change nothing.
 func setVersions(o *Options, v cty.Value) bool {
 	o.Versions = map[string]version.Allowed{}
 	for provider, release := range v.AsValueMap() {
-		if release.IsNull() || !slices.Contains(providerTypes, provider) {
+		if release.IsNull() || !slices.Contains(config.Providers, provider) {
 			return false
 		}
 		allowed, err := version.Exactly(release.AsString(), "provider_versions")

@@ -1,6 +1,7 @@
 package syntax
 
 import (
+	"cmp"
 	"path"
 	"strings"
 
@@ -22,12 +23,28 @@ type Requirement struct {
 	Constraints []string
 }
 
-// ProviderType returns the last part of the source address behind a local name, such as "aws".
-func (r Requirements) ProviderType(localName string) string {
-	if source := r.Providers[localName].Source; source != "" {
-		return strings.ToLower(path.Base(source))
+// Provider returns the provider behind a local name, as ProviderAt names it.
+func (r Requirements) Provider(localName string) string {
+	return ProviderAt(cmp.Or(r.Providers[localName].Source, localName))
+}
+
+// ProviderAt names the provider at a source address. One of HashiCorp's, the built-in one and PagerDuty's go by their
+// type, such as "aws". Any other goes by its namespace and type, after its host unless that is a public registry.
+func ProviderAt(source string) string {
+	source = strings.ToLower(source)
+	// OpenTofu's registry serves builds of the same code under the same versions.
+	for _, host := range []string{"registry.terraform.io/", "registry.opentofu.org/"} {
+		source = strings.TrimPrefix(source, host)
 	}
-	return localName
+	switch namespace, name := path.Split(source); namespace {
+	// The last two held the providers that came with Terraform before 0.13.
+	case "hashicorp/", "opentofu/", "terraform.io/builtin/", "-/", "terraform-providers/":
+		return name
+	}
+	if source == "pagerduty/pagerduty" {
+		return "pagerduty"
+	}
+	return source
 }
 
 func (r *Requirements) add(terraform *hclsyntax.Block) {
@@ -84,10 +101,10 @@ func constraintText(expr hclsyntax.Expression) (string, bool) {
 	return Text(expr)
 }
 
-// LockedVersions reads a dependency lock file into versions by provider type.
-// A file that does not parse locks nothing.
-func LockedVersions(source []byte) map[string]string {
-	locked := map[string]string{}
+// LockedVersions reads a dependency lock file into versions by provider, as ProviderAt names it. A provider
+// has one for each public registry that it is locked from. A file that does not parse locks nothing.
+func LockedVersions(source []byte) map[string][]string {
+	locked := map[string][]string{}
 	file, diags := hclsyntax.ParseConfig(source, ".terraform.lock.hcl", hcl.InitialPos)
 	body, ok := file.Body.(*hclsyntax.Body)
 	if diags.HasErrors() || !ok {
@@ -95,7 +112,8 @@ func LockedVersions(source []byte) map[string]string {
 	}
 	for _, block := range body.Blocks {
 		if version, ok := Text(argumentExpr(block.Body, "version")); ok && block.Type == "provider" && len(block.Labels) == 1 {
-			locked[strings.ToLower(path.Base(block.Labels[0]))] = version
+			provider := ProviderAt(block.Labels[0])
+			locked[provider] = append(locked[provider], version)
 		}
 	}
 	return locked

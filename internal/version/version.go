@@ -107,6 +107,11 @@ func Meeting(texts []string, source string) Allowed {
 	return allowed
 }
 
+// Or also allows the releases that another does.
+func (a Allowed) Or(other Allowed) Allowed {
+	return Allowed{set: a.set.Union(other.set), edges: slices.Concat(a.edges, other.edges), Origin: a.Origin + " or " + other.Origin}
+}
+
 // last stands for the highest number that a part of a version will ever have.
 const last = 999999
 
