@@ -50,12 +50,16 @@ func checkDeferredAction(pass *lint.Pass, row *pitfall, action *config.Block) {
 	for source, deferral := range deferredSources(id.Value) {
 		cause, advice := "depends_on of "+deferral.Owner.Address(), "drop that depends_on or look the group up outside it"
 		finding := lint.Finding{
-			Pitfall: row, Place: lint.Need(id), Diff: action.Path(),
+			Pitfall: row, Place: lint.Need(id), Diff: action.Path(), Causes: deferral.Assumptions,
 			With: []lint.Place{lint.Range(source, deferral.Range)},
 			Fix:  fix.Set(action, "webhook_properties", `{ source = "terraform" }`).Unsafe(),
 		}
-		if !deferral.Explicit {
+		switch deferral.Cause {
+		case config.DirectReference:
 			cause, advice, finding.Severity = "its reference to "+deferral.On, "pass that value through a local", lint.Notice
+		case config.CustomCondition:
+			cause, finding.Severity = "with a precondition or postcondition it waits for all that it depends on", lint.Notice
+			advice = "move its conditions to the alert and pass it a resource's values only through locals"
 		}
 		finding.Message = fmt.Sprintf(`%s is read during apply whenever %s has a change (%s), and the apply of %s then ends in "inconsistent final plan"; `+
 			"%s, or give the action a webhook_properties entry", source.Address(), deferral.On, cause, action.Instance.Address(), advice)

@@ -88,7 +88,7 @@ func firstDeferral(source *config.Instance) (config.Deferral, bool) {
 		}
 	}
 	for i := 0; i < len(queue); i++ {
-		if deferral, _ := queue[i].Deferral(); deferral.Explicit {
+		if deferral, _ := queue[i].Deferral(); deferral.Cause == config.DependsOn {
 			return deferral, true
 		}
 		enqueue(&queue[i].Block)
@@ -115,11 +115,11 @@ func checkDeferredDataSources(pass *lint.Pass) {
 func checkReplacingArgument(pass *lint.Pass, row *pitfall, field config.Field) {
 	instance := field.Block.Instance
 	for source, deferral := range deferredSources(field.Value) {
-		if !deferral.Explicit || config.Together(instance.Existence, source.Existence) == config.No || instance.Ignores(field.Path()) {
+		if deferral.Cause != config.DependsOn || config.Together(instance.Existence, source.Existence) == config.No || instance.Ignores(field.Path()) {
 			continue
 		}
 		pass.Report(lint.Finding{
-			Pitfall: row, Place: lint.Range(instance, deferral.Range), With: []lint.Place{lint.Need(field)},
+			Pitfall: row, Place: lint.Range(instance, deferral.Range), With: []lint.Place{lint.Need(field)}, Causes: deferral.Assumptions,
 			Message: fmt.Sprintf("depends_on of %s puts off reading %s until apply whenever %s has a change, and then %s is unknown and %s is replaced; "+
 				"drop the depends_on, or pass in the value that is looked up", deferral.Owner.Address(), source.Address(), deferral.On, field.Name, instance.Address()),
 		})

@@ -104,6 +104,8 @@ func signatureTrigger(parameters config.Field) fix.Fix {
 	if repetition := set.Repetition(); repetition != nil {
 		body = fmt.Sprintf("%s = %s\n\n%s", repetition.Name, set.Text(repetition.Expr), body)
 		address += map[string]string{"count": "[count.index]", "for_each": "[each.key]"}[repetition.Name]
+	} else if enabled := set.Multiplier(); enabled != nil {
+		body = fmt.Sprintf("%s\n\nlifecycle {\nenabled = %s\n}", body, set.Text(enabled.Expr))
 	}
 	block := fmt.Sprintf("resource \"terraform_data\" %q {\n%s\n}", name, body)
 	// A heredoc, or an expression over several lines, may not parse in its new place.

@@ -21,11 +21,11 @@ var (
 		Fault: "the keys of `for_each` come from an id of a managed resource", Effect: lint.SecondApply, Evidence: terraformRepo + "issues/29924",
 	}
 	computedCount = &pitfall{
-		Fault: "`count` depends on an id of a managed resource", Effect: lint.SecondApply,
+		Fault: "`count` or OpenTofu's `enabled` depends on an id of a managed resource", Effect: lint.SecondApply,
 		Evidence: "https://github.com/oracle-terraform-modules/terraform-oci-oke/issues/883",
 	}
 	impureKeys = &pitfall{
-		Fault: "`count` or the keys of `for_each` come from `timestamp()`, `uuid()` or `bcrypt()`", Effect: lint.PlanFails,
+		Fault: "`count`, `enabled` or the keys of `for_each` come from `timestamp()`, `uuid()` or `bcrypt()`", Effect: lint.PlanFails,
 		Evidence: terraformRepo + "issues/29052",
 	}
 )
@@ -35,7 +35,7 @@ var assignedOnCreate = []string{"id", "arn", "self_link", "principal_id", "uniqu
 
 func checkInstanceKeys(pass *lint.Pass) {
 	repeated := func(d *syntax.Declaration) bool {
-		return d.Body.Attributes["count"] != nil || d.Body.Attributes["for_each"] != nil
+		return d.Body.Attributes["count"] != nil || d.Body.Attributes["for_each"] != nil || hasLifecycle("enabled")(d)
 	}
 	for _, resource := range pass.ResourcesWhere(repeated) {
 		over := resource.RepeatedOver()
@@ -51,14 +51,17 @@ func checkInstanceKeys(pass *lint.Pass) {
 }
 
 func checkKeyIngredient(pass *lint.Pass, resource *config.Resource, ingredient config.Ingredient) bool {
-	argument, reference := resource.Repetition(), ingredient.Reference
+	argument, reference := resource.Multiplier(), ingredient.Reference
 	finding := lint.Finding{
 		Pitfall: computedKeys, Place: lint.Range(resource.Instances()[0], argument.SrcRange),
 		Causes: []*config.Value{resource.RepeatedOver()},
 	}
 	subject, advice := "the keys of for_each in "+resource.Address()+" depend", "use a map with fixed keys and put the attribute in its values"
-	if argument.Name == "count" {
+	switch argument.Name {
+	case "count":
 		finding.Pitfall, subject, advice = computedCount, "count in "+resource.Address()+" depends", "decide it by a separate bool or number"
+	case "enabled":
+		finding.Pitfall, subject, advice = computedCount, "enabled in "+resource.Address()+" depends", "decide it by a separate bool"
 	}
 	switch {
 	case reference == nil && ingredient.Function != "plantimestamp":

@@ -5,20 +5,21 @@ package agreement
 import (
 	"encoding/json"
 	"regexp"
+	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
 	ctyjson "github.com/zclconf/go-cty/cty/json"
 
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/harness"
 )
 
 var instanceKey = regexp.MustCompile(`\[[^]]*]`)
 
 // compareInputs holds when the same instances of terraform_data are there, each with the same input.
-func compareInputs(t *testing.T, program, archive string) {
+func compareInputs(t *testing.T, program string, files harness.Files) {
 	t.Helper()
-	files := filesOf(t, archive)
 	theirs, ours := map[string][]any{}, map[string][]any{}
 	for _, planned := range newWorkspace(t, program, files).plan() {
 		address := instanceKey.ReplaceAllString(planned.Address, "")
@@ -41,7 +42,7 @@ func compareInputs(t *testing.T, program, archive string) {
 }
 
 func TestOverrideFilesAreMergedAsInThePlan(t *testing.T) {
-	forBothPrograms(t, func(t *testing.T, program string) { compareInputs(t, program, "overrides") })
+	forBothPrograms(t, func(t *testing.T, program string) { compareInputs(t, program, filesOf(t, "overrides")) })
 }
 
 func TestOverriddenLifecyclesIgnoreWhatThePlanDoes(t *testing.T) {
@@ -59,5 +60,20 @@ func TestOverriddenLifecyclesIgnoreWhatThePlanDoes(t *testing.T) {
 		if difference := cmp.Diff(theirs, ours); difference != "" {
 			t.Errorf("whether the input is ignored (-%s +ours):\n%s", program, difference)
 		}
+	})
+}
+
+func TestEnabledGivesOneInstanceOrNull(t *testing.T) { compareInputs(t, "tofu", filesOf(t, "enabled")) }
+
+func TestComputedSourcesLeadToTheModulesOfThePlan(t *testing.T) {
+	forBothPrograms(t, func(t *testing.T, program string) {
+		files := filesOf(t, "sources")
+		for name, text := range files {
+			if program == "tofu" {
+				// OpenTofu takes any variable, and does not know the argument.
+				files[name] = strings.ReplaceAll(text, "const = true", "")
+			}
+		}
+		compareInputs(t, program, files)
 	})
 }

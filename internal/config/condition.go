@@ -217,6 +217,9 @@ func (s *solver) equal(a, b *Value) *formula {
 	if fixed(a) {
 		return constant(a.Identity() == b.Identity())
 	}
+	if name, args := a.Function(); name == enabledOperation && fixed(b) && b.kind == nullKind {
+		return negated(s.truthy(args[0]))
+	}
 	if n, _ := b.Number(); fixed(b) && b.kind == numberKind && n == 0 {
 		return negated(s.truthy(a))
 	}

@@ -28,6 +28,19 @@ func addressesIn(body *hclsyntax.Body) []string {
 }
 
 func addressesOf(argument *hclsyntax.Attribute) []string {
+	var addresses []string
+	for _, traversal := range referencesOf(argument) {
+		address, _ := addressIn(traversal)
+		addresses = append(addresses, address)
+	}
+	return addresses
+}
+
+// referencesOf returns the references in an argument, which may be nil.
+func referencesOf(argument *hclsyntax.Attribute) []hcl.Traversal {
+	if argument == nil {
+		return nil
+	}
 	exprs := []hclsyntax.Expression{argument.Expr}
 	if argument.Name == "depends_on" || argument.Name == "replace_triggered_by" {
 		exprs = slices.Clone(syntax.Items(argument))
@@ -35,14 +48,11 @@ func addressesOf(argument *hclsyntax.Attribute) []string {
 			exprs[i] = syntax.Unquote(exprs[i])
 		}
 	}
-	var addresses []string
+	var references []hcl.Traversal
 	for _, expr := range exprs {
-		for _, traversal := range expr.Variables() {
-			address, _ := addressIn(traversal)
-			addresses = append(addresses, address)
-		}
+		references = append(references, expr.Variables()...)
 	}
-	return addresses
+	return references
 }
 
 // namedBy returns the addresses that the block or local at an address names, as written.
@@ -78,72 +88,4 @@ func (r *Resource) Dependencies() []string {
 // DependsOn reports whether Terraform orders another resource of the same module before this one.
 func (r *Resource) DependsOn(other *Resource) bool {
 	return r.Module == other.Module && slices.Contains(r.Dependencies(), other.Declaration.Address)
-}
-
-// Deferral is why a data source is read during apply whenever something else has a pending change.
-type Deferral struct {
-	// Owner is the data source or the module call that has the cause.
-	Owner *Resource
-	// Range is the depends_on argument, or the argument with the reference.
-	Range hcl.Range
-	// On is the address of what it waits for.
-	On string
-	// Explicit is set for depends_on, and unset for a direct reference to a managed resource.
-	Explicit bool
-}
-
-// Deferral returns the strongest reason for which a data source waits for the apply.
-func (r *Resource) Deferral() (Deferral, bool) { return r.deferral(map[*Resource]bool{}) }
-
-func (r *Resource) deferral(seen map[*Resource]bool) (Deferral, bool) {
-	if seen[r] {
-		return Deferral{}, false
-	}
-	seen[r] = true
-	owners := []*Resource{r}
-	for call := r.Module.Call; call != nil; call = call.Module.Call {
-		owners = append(owners, call.Resource)
-	}
-	for _, owner := range owners {
-		argument := owner.Declaration.Body.Attributes["depends_on"]
-		if argument == nil {
-			continue
-		}
-		for _, address := range addressesOf(argument) {
-			if owner.Module.mayChange(address, seen) {
-				return Deferral{Owner: owner, Range: argument.SrcRange, On: address, Explicit: true}, true
-			}
-		}
-	}
-	for _, argument := range syntax.Arguments(r.Declaration.Body) {
-		for _, address := range addressesOf(argument) {
-			target := r.Module.ByAddress[address]
-			if target != nil && target.Type == "resource" && argument.Name != "count" && argument.Name != "for_each" && r.Module.mayChange(address, seen) {
-				return Deferral{Owner: r, Range: argument.SrcRange, On: address}, true
-			}
-		}
-	}
-	return Deferral{}, false
-}
-
-// mayChange reports whether an entry of depends_on leads to a managed resource.
-func (m *Module) mayChange(address string, seen map[*Resource]bool) bool {
-	switch declaration := m.ByAddress[address]; {
-	case declaration == nil || declaration.Type == "variable":
-		return slices.ContainsFunc(m.named(address, false).Ingredients(false), func(i Ingredient) bool {
-			return i.Reference != nil && i.Reference.Instance.Managed()
-		})
-	case declaration.Type == "data":
-		_, deferred := m.Resource(address).deferral(seen)
-		return deferred
-	case declaration.Type == "module" && m.children[declaration] != nil:
-		return len(m.Resource(address).instances) > 0 && slices.ContainsFunc(m.children[declaration].subtree(), (*folder).mayManage)
-	}
-	return len(m.Resource(address).instances) > 0
-}
-
-func (f *folder) mayManage() bool {
-	return slices.ContainsFunc(f.Declarations, func(declaration *syntax.Declaration) bool {
-		return declaration.Type == "resource" || (declaration.Type == "module" && f.children[declaration] == nil)
-	})
 }

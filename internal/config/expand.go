@@ -7,7 +7,7 @@ import (
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/syntax"
 )
 
-// repetition is what count or for_each makes of a block.
+// repetition is what count, for_each or lifecycle.enabled makes of a block.
 type repetition struct {
 	// over is the value of the argument.
 	over *Value
@@ -19,7 +19,7 @@ type repetition struct {
 	switches switches
 }
 
-// repeat evaluates count or for_each. When the inputs make it empty, it gives the members that other inputs would.
+// repeat evaluates count, for_each or enabled. When the inputs make it empty, it gives the members that other inputs would.
 func (b *Block) repeat(argument *hclsyntax.Attribute) repetition {
 	t := b.scope.Tree
 	r := repetition{presence: Present}
@@ -27,8 +27,11 @@ func (b *Block) repeat(argument *hclsyntax.Attribute) repetition {
 		r.over = t.hide(b.scope.eval(argument.Expr), b.switches)
 		r.source = r.over
 		list := t.members
-		if argument.Name == "count" {
+		switch argument.Name {
+		case "count":
 			list = t.positions
+		case "enabled":
+			list = t.atMostOne
 		}
 		var ok bool
 		if r.members, ok = list(r.over); !ok && !r.over.IsNull() {
@@ -113,6 +116,8 @@ func iterator(m member) *Value {
 type expansion struct {
 	*Resource
 	calls []*Call
+	// target is set for a module block.
+	target target
 }
 
 func (m *Module) expand(declaration *syntax.Declaration) *expansion {
@@ -125,9 +130,12 @@ func (m *Module) expand(declaration *syntax.Declaration) *expansion {
 	e := &expansion{Resource: &Resource{Declaration: declaration, Module: m}}
 	// A cycle finds it without instances.
 	m.expansions[declaration] = e
+	if declaration.Type == "module" {
+		e.target = m.targetOf(declaration)
+	}
 
 	template := Block{Existence: m.Existence, Syntax: declaration.Block, body: declaration.Body, scope: m.scope()}
-	argument := e.Repetition()
+	argument := e.Multiplier()
 	if argument == nil {
 		e.add(template, null())
 		return e
@@ -137,9 +145,12 @@ func (m *Module) expand(declaration *syntax.Declaration) *expansion {
 		block := template
 		block.Existence, block.switches = e.repetition.within(m.Existence, each), e.repetition.switches
 		block.scope.switchedOff = block.Presence == SwitchedOff
-		if argument.Name == "count" {
+		switch argument.Name {
+		case "enabled":
+			each.key = null()
+		case "count":
 			block.scope = block.scope.with("count", collect(objectKind, []member{{key: text("index"), value: each.key}}))
-		} else {
+		default:
 			if k := e.repetition.source.collectionKind(); k.sequence() {
 				each.key = each.value
 			}
@@ -160,7 +171,7 @@ func (e *expansion) add(block Block, key *Value) {
 	call := &Call{Instance: instance}
 	e.calls = append(e.calls, call)
 	caller, b := e.Module, e.Module.tree.budget
-	child := caller.children[e.Declaration]
+	child := e.target.folder
 	if child == nil {
 		return
 	}
@@ -195,12 +206,14 @@ func (e *expansion) value(switchedOff bool) *Value {
 		}
 		members[i] = member{key: instance.Key, value: whole}
 	}
-	argument := e.Repetition()
+	argument := e.Multiplier()
 	switch {
 	case len(members) == 0 && e.repetition.over == nil:
 		return unknown()
 	case argument == nil:
 		return members[0].value
+	case argument.Name == "enabled":
+		return e.repetition.oneOrNull(members, switchedOff)
 	}
 	k := objectKind
 	if argument.Name == "count" {

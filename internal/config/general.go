@@ -12,20 +12,22 @@ import (
 
 // Generalize returns a tree of the same modules that stands for every deployment: its variables, data files,
 // paths, workspace and data sources are unknown, so every branch may be taken and every loop may run.
+// A call whose source depends on any of them leads to a module that is not known.
 //
 // An edit of a variable's default reaches only those who use the default. So a variable whose default
 // holds one of the edited literals is either that default or unknown.
 func (t *Tree) Generalize(edited []hcl.Range) *Tree {
 	g := newTree(t.files, t.pinned)
 	g.general, g.keptDefaults = true, map[*syntax.Declaration]bool{}
-	g.folders, g.installed, g.budget = t.folders, t.installed, newBudget(t.sourceBytes())
-	g.Root = &Module{tree: g, folder: t.Root.folder, Existence: t.Root.Existence}
+	g.folders, g.installed, g.budget = withoutComputedSources(t.folders), t.installed, newBudget(t.sourceBytes())
+	g.Root = &Module{tree: g, folder: g.folders[t.Root.Dir], Existence: t.Root.Existence}
 	literals := newPlaces(edited)
 	for _, declaration := range t.Root.Declarations {
 		if fallback := declaration.Body.Attributes["default"]; declaration.Type == "variable" && fallback != nil && literals.in(fallback.SrcRange) {
 			g.keptDefaults[declaration] = true
 		}
 	}
+	g.followComputedSources()
 	return g
 }
 

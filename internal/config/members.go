@@ -177,6 +177,9 @@ func (t *Tree) indexByUnknown(v, key *Value) *Value {
 
 func (t *Tree) indexUnknown(v, key *Value) *Value {
 	name, named := key.Text()
+	if v.isWholeBlock() && v.certainty == mayBeNull {
+		t.doubts++
+	}
 	switch {
 	case named && v.vague != nil && v.vague.instance != nil:
 		return v.vague.instance.attribute(name, v.reference).via(route{within: v, by: key})

@@ -20,6 +20,7 @@ type Module struct {
 	depth      int
 	values     map[namedValue]*Value
 	expansions map[*syntax.Declaration]*expansion
+	upstreams  map[string]upstream
 }
 
 // Call is one instance of a module block.

@@ -146,11 +146,18 @@ func (u *useSearch) evaluates(value func() *Value) {
 
 func (u *useSearch) instances(e *expansion) {
 	u.elsewhere.walk(e.repetition.source, outline)
+	u.elsewhere.walk(e.target.chosenBy, whole)
 	for i, instance := range e.instances {
 		u.elsewhere.walk(instance.Key, whole)
-		if e.calls != nil && e.calls[i].Child != nil {
+		switch {
+		case e.calls != nil && e.calls[i].Child != nil:
 			u.call(e.calls[i])
-		} else {
+		case e.target.open:
+			// Only another deployment's module may depend on the text as it is.
+			for _, field := range instance.Arguments() {
+				u.samePlace.walk(field.Value, whole)
+			}
+		default:
 			u.block(&instance.Block)
 		}
 		metaBlocks := slices.DeleteFunc(slices.Clone(e.Declaration.Body.Blocks), func(block *hclsyntax.Block) bool { return !instance.isMeta(block.Type) })

@@ -1,6 +1,7 @@
 package config
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/hashicorp/hcl/v2/hclsyntax"
@@ -16,6 +17,7 @@ type Resource struct {
 	repetition repetition
 	instances  []*Instance
 	ignored    *ignoredPaths
+	deferral   *Deferral
 	// copies has, by dotted path, how many blocks are made from each block as it is written.
 	copies map[string]map[*hclsyntax.Block]int
 }
@@ -50,7 +52,12 @@ func (r *Resource) Repetition() *hclsyntax.Attribute {
 	return r.Declaration.Body.Attributes["for_each"]
 }
 
-// RepeatedOver returns the value of count or for_each, or nil.
+// Multiplier returns the argument that decides which instances there are: count, for_each or OpenTofu's lifecycle.enabled, or nil.
+func (r *Resource) Multiplier() *hclsyntax.Attribute {
+	return cmp.Or(r.Repetition(), r.Lifecycle("enabled"))
+}
+
+// RepeatedOver returns the value of the Multiplier, or nil.
 func (r *Resource) RepeatedOver() *Value { return r.repetition.over }
 
 // Symbolic reports whether the instance stands for any number of them.

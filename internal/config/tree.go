@@ -52,15 +52,16 @@ type typeName struct{ mode, name string }
 // folder is what all instances of a module have in common.
 type folder struct {
 	*syntax.Module
-	Dir       string
-	calls     []*syntax.Declaration
-	children  map[*syntax.Declaration]*folder
+	Dir   string
+	calls []*syntax.Declaration
+	// children has the folder that each call leads to. One whose source is computed may lead to another in each instance.
+	children  map[*syntax.Declaration][]*folder
 	byType    map[typeName][]*syntax.Declaration
 	providers map[configuration]*syntax.Declaration
 	// below is this folder and all that it calls, directly or not.
 	below        []*folder
 	versions     map[string]version.Allowed
-	locked       map[string][]string
+	locked       *syntax.Lock
 	dependencies map[string][]string
 	// readers has, for an address, the declarations and locals that name it.
 	readers   map[string][]reader
@@ -88,6 +89,7 @@ func Load(files Files, dir string, pinned map[string]version.Allowed) *Tree {
 	dir = filepath.Clean(dir)
 	t.Root = &Module{tree: t, folder: t.load(dir, dir, "", 0), Existence: Existence{Presence: Present}}
 	t.budget = newBudget(t.sourceBytes())
+	t.followComputedSources()
 	return t
 }
 
@@ -110,7 +112,7 @@ func (t *Tree) load(rootDir, dir, key string, depth int) *folder {
 	}
 	f := &folder{
 		Module: syntax.Load(t.files.Config(dir), t.files.Parse), Dir: dir,
-		children:     map[*syntax.Declaration]*folder{},
+		children:     map[*syntax.Declaration][]*folder{},
 		byType:       map[typeName][]*syntax.Declaration{},
 		providers:    map[configuration]*syntax.Declaration{},
 		versions:     map[string]version.Allowed{},
@@ -130,14 +132,29 @@ func (t *Tree) load(rootDir, dir, key string, depth int) *folder {
 			continue
 		}
 		f.calls = append(f.calls, declaration)
-		childKey := strings.TrimPrefix(key+"."+declaration.Labels[0], ".")
-		if childDir := t.locate(rootDir, dir, childKey, declaration.Text("source")); childDir != "" && depth <= maxModuleDepth {
-			if child := t.load(rootDir, childDir, childKey, depth+1); len(child.Files) > 0 {
-				f.children[declaration] = child
-			}
+		if computesSource(declaration) {
+			continue
+		}
+		if child := t.loadCalled(rootDir, dir, callKey(key, declaration), declaration.Text("source"), depth); child != nil {
+			f.children[declaration] = []*folder{child}
 		}
 	}
 	return f
+}
+
+// callKey returns the key under which terraform init notes a call, given that of the calling module.
+func callKey(callerKey string, call *syntax.Declaration) string {
+	return strings.TrimPrefix(callerKey+"."+call.Labels[0], ".")
+}
+
+// loadCalled returns the folder of a called module, or nil if its files are not at hand.
+func (t *Tree) loadCalled(rootDir, callerDir, key, source string, callerDepth int) *folder {
+	if dir := t.locate(rootDir, callerDir, key, source); dir != "" && callerDepth <= maxModuleDepth {
+		if child := t.load(rootDir, dir, key, callerDepth+1); len(child.Files) > 0 {
+			return child
+		}
+	}
+	return nil
 }
 
 // locate returns the folder of a called module, or "" for a remote one that is not installed.
@@ -188,9 +205,11 @@ func (f *folder) subtree() []*folder {
 		f.below = []*folder{f}
 		for i := 0; i < len(f.below); i++ {
 			for _, call := range f.below[i].calls {
-				if child := f.below[i].children[call]; child != nil && !seen[child] {
-					seen[child] = true
-					f.below = append(f.below, child)
+				for _, child := range f.below[i].children[call] {
+					if !seen[child] {
+						seen[child] = true
+						f.below = append(f.below, child)
+					}
 				}
 			}
 		}
@@ -218,7 +237,7 @@ func (t *Tree) modules(wanted func(*folder) bool) []*Module {
 			found = append(found, m)
 		}
 		for _, declaration := range m.calls {
-			if child := m.children[declaration]; child != nil && leadsToWanted(child) {
+			if slices.ContainsFunc(m.children[declaration], leadsToWanted) {
 				for _, call := range m.expand(declaration).calls {
 					if call.Child != nil {
 						visit(call.Child)
@@ -312,18 +331,13 @@ func (t *Tree) ResourceTypes() []string {
 
 // CallsOf returns the module calls whose source passes a test.
 func (t *Tree) CallsOf(matches func(source string) bool) []*Call {
-	matching := func(f *folder) (found []*syntax.Declaration) {
-		for _, declaration := range f.calls {
-			if matches(declaration.Text("source")) {
-				found = append(found, declaration)
-			}
-		}
-		return found
-	}
+	mayMatch := func(call *syntax.Declaration) bool { return computesSource(call) || matches(call.Text("source")) }
 	var calls []*Call
-	for _, m := range t.modules(func(f *folder) bool { return len(matching(f)) > 0 }) {
-		for _, declaration := range matching(m.folder) {
-			calls = append(calls, m.expand(declaration).calls...)
+	for _, m := range t.modules(func(f *folder) bool { return slices.ContainsFunc(f.calls, mayMatch) }) {
+		for _, declaration := range m.calls {
+			if mayMatch(declaration) && matches(m.expand(declaration).target.source) {
+				calls = append(calls, m.expand(declaration).calls...)
+			}
 		}
 	}
 	return calls

@@ -40,12 +40,16 @@ func (m *Module) OwnVersions(provider string) version.Allowed {
 	return allowed
 }
 
-func (m *Module) findVersions(provider string) version.Allowed {
+func (m *Module) lock() *syntax.Lock {
 	if m.locked == nil {
-		m.locked = syntax.LockedVersions(m.tree.readQuietly(filepath.Join(m.Dir, lockFile)))
+		m.locked = syntax.ParseLock(m.tree.readQuietly(filepath.Join(m.Dir, lockFile)))
 	}
+	return m.locked
+}
+
+func (m *Module) findVersions(provider string) version.Allowed {
 	for _, name := range followed(provider) {
-		if allowed := anyLocked(m.locked[name]); allowed.Constrained() {
+		if allowed := anyLocked(m.lock().Versions[name]); allowed.Constrained() {
 			return allowed
 		}
 	}

@@ -10,6 +10,8 @@ import (
 	"github.com/zclconf/go-cty/cty"
 )
 
+const terraformRegistry, openTofuRegistry = "registry.terraform.io/", "registry.opentofu.org/"
+
 // Requirements are a module's version constraints.
 type Requirements struct {
 	Terraform []string
@@ -33,7 +35,7 @@ func (r Requirements) Provider(localName string) string {
 func ProviderAt(source string) string {
 	source = strings.ToLower(source)
 	// OpenTofu's registry serves builds of the same code under the same versions.
-	for _, host := range []string{"registry.terraform.io/", "registry.opentofu.org/"} {
+	for _, host := range []string{terraformRegistry, openTofuRegistry} {
 		source = strings.TrimPrefix(source, host)
 	}
 	switch namespace, name := path.Split(source); namespace {
@@ -101,20 +103,30 @@ func constraintText(expr hclsyntax.Expression) (string, bool) {
 	return Text(expr)
 }
 
-// LockedVersions reads a dependency lock file into versions by provider, as ProviderAt names it. A provider
-// has one for each public registry that it is locked from. A file that does not parse locks nothing.
-func LockedVersions(source []byte) map[string][]string {
-	locked := map[string][]string{}
+// Lock is what a dependency lock file says.
+type Lock struct {
+	// Versions has the releases of each provider, as ProviderAt names it: one for each public registry that it is locked from.
+	Versions map[string][]string
+	// OpenTofu is set when the file names OpenTofu's registry and not Terraform's.
+	OpenTofu bool
+}
+
+// ParseLock reads a dependency lock file. One that does not parse locks nothing.
+func ParseLock(source []byte) *Lock {
+	lock := &Lock{Versions: map[string][]string{}}
 	file, diags := hclsyntax.ParseConfig(source, ".terraform.lock.hcl", hcl.InitialPos)
 	body, ok := file.Body.(*hclsyntax.Body)
 	if diags.HasErrors() || !ok {
-		return locked
+		return lock
 	}
+	hosts := map[string]bool{}
 	for _, block := range body.Blocks {
 		if version, ok := Text(argumentExpr(block.Body, "version")); ok && block.Type == "provider" && len(block.Labels) == 1 {
 			provider := ProviderAt(block.Labels[0])
-			locked[provider] = append(locked[provider], version)
+			lock.Versions[provider] = append(lock.Versions[provider], version)
+			hosts[strings.SplitAfter(block.Labels[0], "/")[0]] = true
 		}
 	}
-	return locked
+	lock.OpenTofu = hosts[openTofuRegistry] && !hosts[terraformRegistry]
+	return lock
 }

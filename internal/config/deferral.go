@@ -1,0 +1,127 @@
+package config
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/hashicorp/hcl/v2"
+	"github.com/hashicorp/hcl/v2/hclsyntax"
+
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/syntax"
+)
+
+// DeferralCause is the part of the configuration that makes a data source wait.
+type DeferralCause uint8
+
+const (
+	// DependsOn is the depends_on of the data source or of a call around it.
+	DependsOn DeferralCause = iota + 1
+	// DirectReference names a managed resource in the data source's own block.
+	DirectReference
+	// CustomCondition is a precondition or postcondition, with which the data source waits for all that it depends on.
+	CustomCondition
+)
+
+// Deferral is why a data source is read during apply whenever something else has a pending change.
+type Deferral struct {
+	Cause DeferralCause
+	// Owner is the data source or the module call that has the cause.
+	Owner *Resource
+	// Range is the depends_on argument, the argument with the reference, or the header of the condition.
+	Range hcl.Range
+	// On is the address of what it waits for.
+	On string
+	// Assumptions has one if that is an output of a module whose files are not at hand.
+	Assumptions []*Value
+}
+
+// Deferral returns the strongest reason for which a data source waits for the apply.
+func (r *Resource) Deferral() (Deferral, bool) {
+	if r.deferral == nil {
+		r.deferral = &Deferral{}
+		r.findDependsOn()
+		r.findDirectCause()
+	}
+	return *r.deferral, r.deferral.Cause != 0
+}
+
+// waitsFor notes a reason, unless there is one already that is as sure.
+func (r *Resource) waitsFor(found upstream, deferral Deferral) {
+	if found.instance == nil || (r.deferral.Cause != 0 && (found.assumed || r.deferral.Assumptions == nil)) || !r.meets(found.instance) {
+		return
+	}
+	if deferral.On == "" {
+		deferral.On = found.instance.Address()
+	}
+	if found.assumed {
+		deferral.Assumptions = []*Value{Assumption()}
+	}
+	*r.deferral = deferral
+}
+
+// meets reports whether another instance is there with one of the resource's. One that
+// the inputs switch off has no change, unless the resource is switched off along with it.
+func (r *Resource) meets(other *Instance) bool {
+	return slices.ContainsFunc(r.instances, func(own *Instance) bool {
+		return (other.Presence != SwitchedOff || own.Presence == SwitchedOff) && Together(own.Existence, other.Existence) != No
+	})
+}
+
+func (r *Resource) findDependsOn() {
+	owners := []*Resource{r}
+	for call := r.Module.Call; call != nil; call = call.Module.Call {
+		owners = append(owners, call.Resource)
+	}
+	for _, owner := range owners {
+		m, argument := owner.Module, owner.Declaration.Body.Attributes["depends_on"]
+		for _, entry := range referencesOf(argument) {
+			address, _ := addressIn(entry)
+			found, deferral := m.upstreamOf(entry), Deferral{Cause: DependsOn, Owner: owner, Range: argument.SrcRange}
+			switch target := m.ByAddress[address]; {
+			case target == nil || target.Type == "variable":
+			case (owner != r || target.Type == "module") && namesInstance(entry) && m.Linted().lock().OpenTofu:
+				// OpenTofu orders the read after such an entry, but does not put it off for its sake.
+				continue
+			case target.Type == "module":
+				if whole := m.prefix() + address; outputIn(entry) == "" && found.instance != nil && strings.HasPrefix(found.instance.Address(), whole+".") {
+					deferral.On = whole
+				}
+			case owner == r && r.customCondition() == nil:
+				// Terraform looks no further than a resource or data source that the data source itself names.
+				found = m.ownChange(address)
+			}
+			r.waitsFor(found, deferral)
+		}
+	}
+}
+
+func namesInstance(reference hcl.Traversal) bool {
+	return slices.ContainsFunc(reference, func(step hcl.Traverser) bool {
+		_, indexed := step.(hcl.TraverseIndex)
+		return indexed
+	})
+}
+
+func (r *Resource) findDirectCause() {
+	if condition := r.customCondition(); condition != nil {
+		r.waitsFor(r.Module.upstreamAt(r.Declaration.Address), Deferral{Cause: CustomCondition, Owner: r, Range: syntax.Header(condition)})
+		return
+	}
+	for _, argument := range argumentsWithin(r.Declaration.Body) {
+		for _, address := range addressesOf(argument) {
+			r.waitsFor(r.Module.ownChange(address), Deferral{Cause: DirectReference, Owner: r, Range: argument.SrcRange})
+		}
+	}
+}
+
+// customCondition returns the first precondition or postcondition, or nil.
+func (r *Resource) customCondition() *hclsyntax.Block {
+	if lifecycle := syntax.FirstBlock(r.Declaration.Body, "lifecycle"); lifecycle != nil {
+		for _, block := range lifecycle.Body.Blocks {
+			if block.Type == "precondition" || block.Type == "postcondition" {
+				return block
+			}
+		}
+	}
+	return nil
+}
