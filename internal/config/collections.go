@@ -85,10 +85,11 @@ func (s scope) flatten(args []*Value) *Value {
 	add = func(m member) {
 		v := m.value
 		k := v.collectionKind()
-		opaque := k == unknownKind && !v.Known() && !v.isWholeBlock() && v.reference == nil
+		single := v.Known() || v.isWholeBlock() || v.plannedType().IsPrimitiveType()
+		opaque := k == unknownKind && !single && v.reference == nil
 		if !k.sequence() && !opaque {
 			// An attribute of a resource may be a list that is yet to be flattened.
-			certain = certain && (v.Known() || k.mapping() || v.isWholeBlock() || v.certainty == neverEmpty)
+			certain = certain && (single || k.mapping() || v.certainty == neverEmpty)
 			flat = append(flat, m)
 			return
 		}

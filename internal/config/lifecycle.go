@@ -141,7 +141,7 @@ func TriggerFor(link Field, parent *Instance) (string, bool) {
 		}
 	}
 	if parent.Repetition() == nil {
-		return address, link.Certain()
+		return address, link.Certain() && (parent.Multiplier() == nil || Implies(child.Existence, parent.Existence))
 	}
 	// Repeating over the parent itself, or over the same thing, gives the same keys.
 	mine, theirs := child.Repetition(), parent.Repetition()

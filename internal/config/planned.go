@@ -3,6 +3,8 @@ package config
 import (
 	"slices"
 	"strings"
+
+	"github.com/zclconf/go-cty/cty"
 )
 
 // KeyIngredients returns the ingredients that Terraform has to know to expand a count or for_each of this value.
@@ -10,67 +12,201 @@ func (v *Value) KeyIngredients() []Ingredient {
 	if v.allMarks()&(resourceMark|impureMark) == 0 {
 		return nil
 	}
+	p := &plan{verdicts: map[reading]bool{}, blocked: map[reading]bool{}, spans: map[spanOf]span{}}
+	if !v.plannedType().IsPrimitiveType() {
+		// for_each takes no collection that is unknown itself, though its alternatives have the same keys.
+		p.verdicts[reading{v, outline}] = p.mayCompute(v, outline)
+	}
 	var read []*Value
 	if v.collectionKind() == setKind {
 		read = append(read, v)
 	}
 	newWalker(certain, resourceMark, func(part *Value, d depth) bool {
-		if mayBePlanned(part, d) {
+		if p.mayKnow(part, d) {
 			return false
 		}
 		if name, args := part.Function(); name == "==" || name == "!=" {
-			// Unlike terraform_data, providers do not promise that an unknown attribute will not be null.
 			read = append(read, slices.DeleteFunc(slices.Clone(args), func(arg *Value) bool {
-				return arg.reference == nil || mayBePlanned(arg, presence) || arg.reference.Instance.ProviderType() == "terraform"
+				return !mayTurnOutNull(arg) || p.mayKnow(arg, presence)
 			})...)
 		}
 		return true
 	}).walk(v, outline)
-	return append(v.ingredients(true, outline, mayBePlanned), tupleOf(read).ingredients(true, whole, mayBePlanned)...)
+	return append(v.ingredients(true, outline, p.mayKnow), tupleOf(read).ingredients(true, whole, p.mayKnow)...)
 }
 
-// mayBePlanned reports whether Terraform may know as much as is read of a computed value before it knows
-// all that goes into it. It keeps track of a text's prefix, a collection's length, and what cannot be null.
-func mayBePlanned(v *Value, read depth) bool {
+// mayTurnOutNull reports whether a value is an attribute that Terraform cannot compare with null
+// while it is unknown. Unlike terraform_data, providers do not promise that one will not be null.
+func mayTurnOutNull(v *Value) bool {
+	return v.reference != nil && v.reference.Instance.ProviderType() != "terraform"
+}
+
+// plan tells what Terraform may know of values while the ids that go into them are unknown. It keeps track
+// of a value's type, a text's prefix, the bounds of a number and of a length, and what cannot be null.
+type plan struct {
+	verdicts, blocked map[reading]bool
+	spans             map[spanOf]span
+}
+
+type reading struct {
+	value *Value
+	depth depth
+}
+
+// mayKnow reports whether Terraform may know as much as is read of a value before it knows all that goes into it.
+func (p *plan) mayKnow(v *Value, read depth) bool {
+	verdict, known := p.verdicts[reading{v, read}]
+	if !known {
+		verdict = p.alikeEitherWay(v, read) || p.mayCompute(v, read)
+		p.verdicts[reading{v, read}] = verdict
+	}
+	return verdict
+}
+
+// alternatives returns what a conditional or a look-up chooses among, even if the model can tell which it will be.
+func alternatives(v *Value) []*Value {
+	if v.choice != nil {
+		return []*Value{v.choice.ifTrue, v.choice.ifFalse}
+	}
+	var values []*Value
+	for _, option := range v.options() {
+		values = append(values, option.value)
+	}
+	return values
+}
+
+// alikeEitherWay reports whether what is read of a value is the same whichever alternative is chosen.
+func (p *plan) alikeEitherWay(v *Value, read depth) bool {
+	values := alternatives(v)
+	switch {
+	case len(values) < 2:
+		return false
+	case read == presence:
+		return !slices.ContainsFunc(values, func(other *Value) bool {
+			return other.IsNull() != values[0].IsNull() || (!other.Known() && mayTurnOutNull(other))
+		})
+	case p.span(v, false).exact():
+		return true
+	case read == whole:
+		return false
+	}
+	// A size that only Terraform knows may be the same as the other, though hardly if that is none.
+	return p.span(v, true).exact() || (slices.ContainsFunc(values, p.hasHiddenParts) && !slices.ContainsFunc(values, isEmpty))
+}
+
+func (p *plan) mayCompute(v *Value, read depth) bool {
 	name, args := v.Function()
 	if read == presence && name != "" && v.IsSet() == Yes {
 		return true
 	}
 	switch name {
-	case "error", "switched on":
+	case "error", "switched on", "matchkeys":
 		return true
-	case "formatlist", "chunklist":
+	case "formatlist", "chunklist", "regex":
 		return read < whole
 	case "zipmap":
-		return read < whole && args[0].WhollyKnown()
+		return read < whole && !p.isBlocked(args[0], whole)
+	case "index", "slice":
+		return len(args) > 0 && (p.hasHiddenParts(args[0]) || (name == "index" && !v.takesMember() && p.mayEndEarly(args)))
 	case "startswith":
-		return slices.ContainsFunc(args, hasKnownPrefix)
-	case "anytrue", "alltrue", "contains", "index":
-		// A known element can decide before the others are looked at.
-		return len(args) > 0 && args[0].parts != nil && (len(args) == 1 || args[1].Known()) &&
-			slices.ContainsFunc(args[0].parts.members, func(m member) bool { return m.value.Known() })
+		return slices.ContainsFunc(args, func(arg *Value) bool { return p.hasKnownPrefix(arg) || isEmpty(arg) })
+	case "&&", "||":
+		return slices.ContainsFunc(slices.Concat(args, alternatives(v)), p.mayDecide)
+	case "!":
+		return p.mayDecide(args[0])
+	case "anytrue", "alltrue":
+		return len(args) == 1 && p.someElement(args[0], func(element *Value) bool {
+			holds, known := element.Bool()
+			return p.mayDecide(element) || (known && holds == (name == "anytrue") && !p.isBlocked(element, whole))
+		})
+	case "contains":
+		return len(args) > 0 && p.mayEndEarly(args)
 	case "==", "!=", "<", "<=", ">", ">=":
-		return slices.ContainsFunc(args, func(arg *Value) bool { return arg.parts != nil || hasKnownPrefix(arg) || isBoundedLength(arg) })
+		return p.mayCompare(name, args[0], args[1])
 	}
 	return false
 }
 
-func hasKnownPrefix(v *Value) bool {
-	name, args := v.Function()
-	if v.Known() || len(args) == 0 {
+// mayDecide reports whether an operand that the model does not know is one that Terraform may, so that it can settle a test alone.
+func (p *plan) mayDecide(operand *Value) bool {
+	return !operand.Known() && !p.isBlocked(operand, whole)
+}
+
+// isBlocked reports whether what is read of a value is plainly computed from something that exists only after apply.
+func (p *plan) isBlocked(v *Value, read depth) bool {
+	if v.allMarks()&(resourceMark|impureMark) == 0 || p.mayKnow(v, read) {
 		return false
 	}
-	switch name {
-	case templateOperation:
-		return args[0].Known() || hasKnownPrefix(args[0])
-	case "format":
+	if v.reference != nil && !v.reference.Written {
+		return v.reference.Instance.Managed() && (read > presence || mayTurnOutNull(v))
+	}
+	blocked, known := p.blocked[reading{v, read}]
+	if !known {
+		if op := v.operation; op != nil {
+			blocked = isImpure(op.name) || slices.ContainsFunc(op.args, func(arg *Value) bool { return p.isBlocked(arg, op.depth) })
+		}
+		if v.choice != nil {
+			blocked = blocked || p.isBlocked(v.choice.condition, whole)
+		}
+		if v.parts != nil && read == whole {
+			blocked = blocked || slices.ContainsFunc(v.parts.members, func(m member) bool { return p.isBlocked(m.value, whole) })
+		}
+		p.blocked[reading{v, read}] = blocked
+	}
+	return blocked
+}
+
+// hasHiddenParts reports whether a value that is computed from resources, and unknown to the model, may have known parts in the plan.
+func (p *plan) hasHiddenParts(v *Value) bool {
+	return !v.Known() && v.reference == nil && v.allMarks()&resourceMark != 0 && !p.isBlocked(v, outline)
+}
+
+func (p *plan) someElement(list *Value, passes func(*Value) bool) bool {
+	return p.hasHiddenParts(list) || (list.parts != nil && slices.ContainsFunc(list.parts.members, func(m member) bool { return passes(m.value) }))
+}
+
+// mayEndEarly reports whether the search of a list for a value may end before the unknown elements matter.
+func (p *plan) mayEndEarly(args []*Value) bool {
+	list, sought := args[0], args[len(args)-1]
+	return len(args) == 2 && p.someElement(list, func(element *Value) bool {
+		return (element.Known() && sought.Known()) || p.hasKnownPrefix(element) || differInType(element, sought)
+	})
+}
+
+func (p *plan) mayCompare(operator string, a, b *Value) bool {
+	if differInType(a, b) || slices.ContainsFunc([]*Value{a, b}, func(v *Value) bool { return v.parts != nil || p.hasKnownPrefix(v) }) {
+		return true
+	}
+	left, right := p.span(a, false), p.span(b, false)
+	switch operator {
+	case "==", "!=":
+		return left.most < right.least || right.most < left.least
+	case ">", "<=":
+		left, right = right, left
+	}
+	return left.most < right.least || left.least >= right.most
+}
+
+func differInType(a, b *Value) bool {
+	first, second := a.plannedType(), b.plannedType()
+	return first != cty.DynamicPseudoType && second != cty.DynamicPseudoType && !first.Equals(second)
+}
+
+func isEmpty(v *Value) bool {
+	length, sized := v.Len()
+	n, isNumber := v.Number()
+	return (sized && length == 0) || (isNumber && n == 0) || (v.IsString() && v.string() == "")
+}
+
+func (p *plan) hasKnownPrefix(v *Value) bool {
+	name, args := v.Function()
+	switch {
+	case len(args) == 0 || (v.Known() && !slices.ContainsFunc(args, func(arg *Value) bool { return p.isBlocked(arg, whole) })):
+		return false
+	case name == templateOperation:
+		return args[0].Known() || p.hasKnownPrefix(args[0])
+	case name == "format":
 		return !strings.HasPrefix(args[0].string(), "%")
 	}
 	return name == "jsonencode"
-}
-
-// isBoundedLength reports whether a value is a length of which Terraform knows the least.
-func isBoundedLength(v *Value) bool {
-	name, args := v.Function()
-	return name == "length" && (args[0].collectionKind() == setKind || hasKnownPrefix(args[0]))
 }

@@ -1,0 +1,60 @@
+package config
+
+import (
+	"slices"
+
+	"github.com/zclconf/go-cty/cty"
+
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/funcs"
+)
+
+// plannedType returns the type that Terraform knows a primitive or a function's result to have, even if the value is unknown.
+// For any other value it is cty.DynamicPseudoType.
+func (v *Value) plannedType() cty.Type {
+	switch name, args := v.Function(); {
+	case v.kind.primitive():
+		return v.primitive.Type()
+	case v.Known() || v.parts != nil:
+	case len(v.options()) > 0:
+		common := v.options()[0].value.plannedType()
+		if !slices.ContainsFunc(v.options()[1:], func(option member) bool { return !option.value.plannedType().Equals(common) }) {
+			return common
+		}
+	case v.reference != nil && !v.reference.Written:
+		// Identifiers are the only attributes that are sure not to be empty.
+		if len(v.reference.Path) > 0 && v.certainty == neverEmpty {
+			return cty.String
+		}
+	case name != "index":
+		return resultType(name)
+	case v.takesMember():
+		if list := args[0].plannedType(); list.IsListType() {
+			return list.ElementType()
+		}
+	}
+	return cty.DynamicPseudoType
+}
+
+// takesMember tells list[i] from the function index(), which has the same name in a history but never gives null.
+func (v *Value) takesMember() bool { return v.certainty != neverNull }
+
+func resultType(function string) cty.Type {
+	switch function {
+	case templateOperation, "jsonencode", "yamlencode", "timestamp", "plantimestamp", "uuid", "bcrypt":
+		return cty.String
+	case "length", "+", "-", "*", "/", "%", "negate":
+		return cty.Number
+	case "==", "!=", "<", "<=", ">", ">=", "&&", "||", "!", "can":
+		return cty.Bool
+	}
+	if implementation, known := funcs.Pure[function]; known {
+		var parameters []cty.Type
+		for _, parameter := range implementation.Params() {
+			parameters = append(parameters, parameter.Type)
+		}
+		if result, err := implementation.ReturnType(parameters); err == nil && (result.IsPrimitiveType() || result.Equals(cty.List(cty.String))) {
+			return result
+		}
+	}
+	return cty.DynamicPseudoType
+}
