@@ -38,7 +38,9 @@ func (t *Tree) General() bool { return t.general }
 func (t *Tree) HasUnreadFiles() bool {
 	for dir := range t.folders {
 		entries, _ := t.files.ReadDir(dir)
-		if slices.ContainsFunc(entries, func(entry fs.DirEntry) bool { return strings.HasSuffix(strings.TrimSuffix(entry.Name(), ".json"), ".tofu") }) {
+		if slices.ContainsFunc(entries, func(entry fs.DirEntry) bool {
+			return strings.HasSuffix(strings.TrimSuffix(entry.Name(), ".json"), ".tofu")
+		}) {
 			return true
 		}
 	}

@@ -196,7 +196,7 @@ func (v *Value) MadeOnlyOfImpureCalls(allowed func(function string) bool) bool {
 			return true
 		case part.Known():
 			return !slices.ContainsFunc(part.parts.members, func(m member) bool { return !passes(m.value) })
-		case op == nil || part.reference != nil || part.vague != nil || part.parts != nil || !(isImpure(op.name) || allowed(op.name)):
+		case op == nil || part.reference != nil || part.vague != nil || part.parts != nil || (!isImpure(op.name) && !allowed(op.name)):
 			return false
 		default:
 			seen[op] = true

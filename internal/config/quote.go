@@ -37,7 +37,7 @@ func (v *Value) MayQuote(derived string) bool {
 		return true
 	}
 	userAndPassword, _, hasHost := strings.Cut(derived, "@")
-	return plainValue().MatchString(derived) && !strings.Contains(derived, "://") && !(hasHost && strings.Contains(userAndPassword, ":"))
+	return plainValue().MatchString(derived) && !strings.Contains(derived, "://") && (!hasHost || !strings.Contains(userAndPassword, ":"))
 }
 
 func isDocument(text string) bool {

@@ -29,6 +29,8 @@ type Tree struct {
 	installed map[string]string
 	pinned    map[string]version.Allowed
 	workspace *Value
+	// inQuestion caches VersionsInQuestion.
+	inQuestion map[string]version.Allowed
 	// general is set in a tree that stands for every deployment. In it, the variables of keptDefaults may also have their default.
 	general      bool
 	keptDefaults map[*syntax.Declaration]bool
@@ -74,6 +76,7 @@ func newTree(files Files, pinned map[string]version.Allowed) *Tree {
 		folders:     map[string]*folder{},
 		instances:   map[typeName][]*Instance{},
 		parents:     map[string]parentIndex{},
+		inQuestion:  map[string]version.Allowed{},
 		types:       map[*syntax.Declaration]*declaredType{},
 		contents:    map[string]string{},
 		decoded:     map[string]*Value{},
@@ -119,6 +122,7 @@ func (t *Tree) load(rootDir, dir, key string, depth int) *folder {
 		dependencies: map[string][]string{},
 	}
 	t.folders[dir] = f
+	t.adoptMirrors(f)
 	for _, declaration := range f.Declarations {
 		if len(declaration.Labels) > 0 && !f.borrowsType(declaration) {
 			name := typeName{declaration.Type, declaration.Labels[0]}

@@ -1,7 +1,9 @@
 package config
 
 import (
+	"maps"
 	"path/filepath"
+	"slices"
 
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/syntax"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/version"
@@ -11,12 +13,39 @@ const lockFile = ".terraform.lock.hcl"
 
 // Versions returns the releases of a provider that the linted module may run with.
 func (t *Tree) Versions(provider string) version.Allowed {
-	for _, name := range followed(provider) {
-		if pinned, ok := t.pinned[name]; ok {
-			return pinned
-		}
+	if allowed, pinned := t.pinnedVersions(provider); pinned {
+		return allowed
 	}
 	return t.Root.OwnVersions(provider)
+}
+
+func (t *Tree) pinnedVersions(provider string) (version.Allowed, bool) {
+	for _, name := range followed(provider) {
+		if allowed, pinned := t.pinned[name]; pinned {
+			return allowed, true
+		}
+	}
+	return version.Allowed{}, false
+}
+
+// VersionsInQuestion returns the releases of a provider that a fix has to suit. Terraform heeds only a root
+// module's lock file, so in a module that others call, one that `terraform init` left behind does not narrow the constraints.
+func (t *Tree) VersionsInQuestion(provider string) version.Allowed {
+	allowed, known := t.inQuestion[provider]
+	if known {
+		return allowed
+	}
+	allowed = t.Root.constrainedVersions(provider)
+	if _, pinned := t.pinnedVersions(provider); pinned || !allowed.Constrained() || t.Root.isDeployedDirectly() {
+		allowed = t.Versions(provider)
+	}
+	t.inQuestion[provider] = allowed
+	return allowed
+}
+
+// isDeployedDirectly reports whether a module has what only a root module should: a backend or a provider's configuration.
+func (f *folder) isDeployedDirectly() bool {
+	return f.Requirements.Backend || slices.ContainsFunc(slices.Collect(maps.Values(f.providers)), configures)
 }
 
 // followed returns the providers whose version stands for this one's, best first.
@@ -53,6 +82,10 @@ func (m *Module) findVersions(provider string) version.Allowed {
 			return allowed
 		}
 	}
+	return m.constrainedVersions(provider)
+}
+
+func (m *Module) constrainedVersions(provider string) version.Allowed {
 	var constraints []string
 	for _, name := range followed(provider) {
 		for _, f := range m.subtree() {

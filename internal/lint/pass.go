@@ -100,6 +100,9 @@ func (p *Pass) Verdict(pitfall *Pitfall, instance *config.Instance) version.Verd
 	verdict, judged := p.verdicts[key]
 	if !judged {
 		allowed := p.Versions(key.provider)
+		if p.General() {
+			allowed = p.VersionsInQuestion(key.provider)
+		}
 		verdict = allowed.Judge(pitfall.Versions())
 		p.verdicts[key] = verdict
 		p.debug("provider %s: assuming %s", key.provider, allowed.Origin)

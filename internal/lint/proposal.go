@@ -13,8 +13,8 @@ func (p *Pass) propose(f Finding) {
 	if !f.Fix.Exists() {
 		return
 	}
-	proposal := fix.Proposal{Fix: f.Fix, Allowed: p.Versions(f.provider()), Always: f.Place.certain()}
-	if !f.Pitfall.FixSuitsAllReleases && p.Verdict(f.Pitfall, f.Place.block.Instance) != version.Inside {
+	proposal := fix.Proposal{Fix: f.Fix, Allowed: p.VersionsInQuestion(f.provider()), Always: f.Place.certain()}
+	if !f.Pitfall.FixSuitsAllReleases && (!p.General() || p.Verdict(f.Pitfall, f.Place.block.Instance) != version.Inside) {
 		proposal.Releases = f.Pitfall.Versions()
 	}
 	proposal.Sure = p.General() && f.Severity != Notice && !slices.ContainsFunc(f.With, func(other Place) bool {

@@ -17,6 +17,8 @@ type Requirements struct {
 	Terraform []string
 	// Providers is keyed by local name.
 	Providers map[string]Requirement
+	// Backend is set when the module says where its state is kept.
+	Backend bool
 }
 
 // Requirement is one entry of required_providers.
@@ -54,6 +56,7 @@ func (r *Requirements) add(terraform *hclsyntax.Block) {
 		r.Terraform = append(r.Terraform, constraint)
 	}
 	for _, block := range terraform.Body.Blocks {
+		r.Backend = r.Backend || block.Type == "backend" || block.Type == "cloud"
 		if block.Type != "required_providers" {
 			continue
 		}
