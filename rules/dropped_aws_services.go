@@ -17,12 +17,22 @@ var droppedAWSServices = []drop{
 	},
 	{
 		pitfall: pitfall{
-			Types: []string{"aws_appflow_flow"}, Path: "task", Fault: "`Map_all` with an empty name in `source_fields`",
+			Types: []string{"aws_appflow_flow"}, Path: "task", Fault: "`Map_all` with an empty name in `source_fields`, as the only task",
 			Effect: lint.Diff, Fixed: "5.39.0", Evidence: awsRepo + "issues/35992",
 		},
-		When:   when.All(when.Equals("task.task_type", "Map_all"), when.Is("task.source_fields", when.Contains(when.Empty))),
+		When:   when.All(mapsAllFromEmptyName, when.Not(when.AtLeast(2, "task"))),
 		Reason: `has "" in source_fields, which is not read back`,
 		Advice: "upgrade the provider, or add task to ignore_changes",
+	},
+	{
+		// The tasks are a set, and the provider suppresses the diff only while it has one member.
+		pitfall: pitfall{
+			Types: []string{"aws_appflow_flow"}, Path: "task", Fault: "`Map_all` with an empty name in `source_fields`, beside another task",
+			Effect: lint.Diff, Evidence: awsSource + "v6.58.0/index/internal/service/appflow/func.resourceFlow.goindex",
+		},
+		When:   when.All(mapsAllFromEmptyName, when.AtLeast(2, "task")),
+		Reason: `has "" in source_fields, which is not read back`,
+		Advice: "add task to ignore_changes",
 	},
 	{
 		pitfall: pitfall{
@@ -119,3 +129,5 @@ var droppedAWSServices = []drop{
 		Remove: safeFix,
 	},
 }
+
+var mapsAllFromEmptyName = when.All(when.Equals("task.task_type", "Map_all"), when.Is("task.source_fields", when.Contains(when.Empty)))

@@ -9,7 +9,7 @@ var droppedGoogleData = []drop{
 	{
 		pitfall: pitfall{
 			Types: []string{"google_alloydb_cluster"}, Path: "automated_backup_policy.weekly_schedule.start_times", Fault: "midnight",
-			Effect: lint.Diff, Introduced: "4.53.0", Fixed: "4.76.0", Evidence: googleRepo + "commit/3edc574a3a",
+			Effect: lint.Diff, Introduced: "4.53.0", Fixed: "4.75.0", Evidence: googleRepo + "commit/3edc574a3a",
 		},
 		When:   when.Blank(),
 		Reason: "stands for midnight and is not read back",

@@ -25,9 +25,18 @@ var rewrittenGoogleInfrastructure = []rewrite{
 	{
 		pitfall: pitfall{
 			Types: []string{"google_compute_firewall"}, Path: "source_ranges", Fault: "an IPv6 range that is not in its shortest form",
-			Effect: lint.Diff, Fixed: "7.17.0", Evidence: googleRepo + "commit/1e940c8ca5",
+			Effect: lint.Diff, Fixed: "7.17.0", FixSuitsAllReleases: true, Evidence: googleRepo + "commit/1e940c8ca5",
 		},
-		Part:   when.Part{when.Each},
+		Part:   when.Part{when.Each, when.Where(hasPrefixLength)},
+		Stored: shortIPv6,
+	},
+	{
+		// The hash that tells the members of this set apart from 7.17.0 on takes anything but a range as text.
+		pitfall: pitfall{
+			Types: []string{"google_compute_firewall"}, Path: "source_ranges", Fault: "a single IPv6 address that is not in its shortest form",
+			Effect: lint.Diff, Evidence: googleRepo + "commit/1e940c8ca5",
+		},
+		Part:   when.Part{when.Each, when.Where(when.Fails(hasPrefixLength))},
 		Stored: shortIPv6,
 	},
 	{
@@ -92,3 +101,5 @@ var rewrittenGoogleInfrastructure = []rewrite{
 		Advice: "write the IP address",
 	},
 }
+
+var hasPrefixLength = when.Matches(`/`)

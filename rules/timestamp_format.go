@@ -40,11 +40,11 @@ var timestamps = []rewrite{
 	keyExpiry(pitfall{Effect: lint.Replaced, Introduced: "3.74.0", Fixed: "4.8.0", Continued: true, Evidence: azurermRepo + "pull/25000"}),
 	keyExpiry(pitfall{Effect: lint.Diff, Introduced: "4.8.0", Evidence: keyVaultSource}),
 	clusterDate("maintenance_window_auto_upgrade.start_date", writtenDate),
-	clusterDate("maintenance_window_auto_upgrade.not_allowed.start", writtenDateAsInstant),
-	clusterDate("maintenance_window_auto_upgrade.not_allowed.end", writtenDateAsInstant),
+	clusterDate("maintenance_window_auto_upgrade.not_allowed.start", writtenDate),
+	clusterDate("maintenance_window_auto_upgrade.not_allowed.end", writtenDate),
 	clusterDate("maintenance_window_node_os.start_date", writtenDateAsInstant),
-	clusterDate("maintenance_window_node_os.not_allowed.start", writtenDateAsInstant),
-	clusterDate("maintenance_window_node_os.not_allowed.end", writtenDateAsInstant),
+	clusterDate("maintenance_window_node_os.not_allowed.start", writtenDate),
+	clusterDate("maintenance_window_node_os.not_allowed.end", writtenDate),
 	maintenanceTime("recurring_window.start_time"),
 	maintenanceTime("recurring_window.end_time"),
 	maintenanceTime("maintenance_exclusion.start_time"),
@@ -119,7 +119,8 @@ var googleTimestamp = instant(func(t time.Time) string {
 // writtenDate keeps the date as it is written, not as it is in UTC: that is all that the provider sends.
 var writtenDate = instant(func(t time.Time) string { return t.Format(time.DateOnly) + "T00:00:00Z" })
 
-// writtenDateAsInstant is writtenDate where the provider takes equal instants for the same.
+// writtenDateAsInstant is writtenDate where the provider takes equal instants for the same. It tries to in not_allowed too,
+// but that is a set, whose members are told apart by their text.
 func writtenDateAsInstant(written string) string {
 	stored := writtenDate(written)
 	a, _ := time.Parse(time.RFC3339, written)
