@@ -11,18 +11,23 @@ import (
 )
 
 // Azure decides the actions of a delegation, whatever is asked for.
-var delegationActions = []struct{ services, actions []string }{
+var delegationActions = []struct {
+	services, actions []string
+	// needs is set where a release that takes the services refuses one of the actions.
+	needs map[string]string
+}{
 	{
-		[]string{"Microsoft.ContainerInstance/containerGroups", "Microsoft.Web/hostingEnvironments", "Microsoft.Web/serverFarms"},
-		[]string{subnetActions + "action"},
+		services: []string{"Microsoft.ContainerInstance/containerGroups", "Microsoft.Web/hostingEnvironments", "Microsoft.Web/serverFarms"},
+		actions:  []string{subnetActions + "action"},
 	},
 	{
-		[]string{"Microsoft.DBforMySQL/flexibleServers", "Microsoft.DBforPostgreSQL/flexibleServers"},
-		[]string{subnetActions + "join/action"},
+		services: []string{"Microsoft.DBforMySQL/flexibleServers", "Microsoft.DBforPostgreSQL/flexibleServers"},
+		actions:  []string{subnetActions + "join/action"},
 	},
 	{
-		[]string{"Microsoft.Databricks/workspaces", "Microsoft.Sql/managedInstances"},
-		[]string{subnetActions + "join/action", subnetActions + "prepareNetworkPolicies/action", subnetActions + "unprepareNetworkPolicies/action"},
+		services: []string{"Microsoft.Databricks/workspaces", "Microsoft.Sql/managedInstances"},
+		actions:  []string{subnetActions + "join/action", subnetActions + "prepareNetworkPolicies/action", subnetActions + "unprepareNetworkPolicies/action"},
+		needs:    map[string]string{"azurerm_subnet": "1.36.0"},
 	},
 }
 
@@ -39,7 +44,8 @@ func missingDelegationActions() []gap {
 		rows = append(rows, gap{
 			pitfall: pitfall{
 				Types: []string{"azurerm_subnet"}, Path: serviceDelegation + ".actions", Fault: "left out for `" + strings.Join(known.services, "`, `") + "`",
-				Effect: lint.Diff, Introduced: "2.0.0", Evidence: azurermRepo + "issues/5975",
+				// Older releases take the same list, and do not miss it.
+				Effect: lint.Diff, Introduced: "2.0.0", FixSuitsAllReleases: true, FixNeeds: known.needs, Evidence: azurermRepo + "issues/5975",
 			},
 			When:   when.Equals(serviceDelegation+".name", known.services...),
 			Reason: "is left out and Azure fills in the service's own", Write: "actions = " + actionsAsHCL(known.actions), Add: safeFix,
@@ -54,7 +60,7 @@ func rewrittenDelegationActions() []rewrite {
 		rows = append(rows, rewrite{
 			pitfall: pitfall{
 				Types: []string{"azurerm_subnet"}, Path: serviceDelegation + ".actions", Fault: "not those of `" + strings.Join(known.services, "`, `") + "`",
-				Effect: lint.Diff, Evidence: azurermRepo + "issues/19521",
+				Effect: lint.Diff, FixNeeds: known.needs, Evidence: azurermRepo + "issues/19521",
 			},
 			When: when.Equals(serviceDelegation+".name", known.services...), Value: otherSetThan(known.actions),
 			Reason: "is replaced by Azure with the service's own", Advice: "write " + actionsAsHCL(known.actions),

@@ -70,6 +70,16 @@ func (m *moved) Attributes() []lint.Attribute {
 	return attributes
 }
 
+func (m *moved) Edits() lint.Edits {
+	switch {
+	case m.Rename != "":
+		return lint.Edits{Writes: lint.AttributesOf(m.Types, m.Rename)}
+	case m.Ignore != nil:
+		return lint.Edits{Ignores: lint.AttributesOf(m.Types, append([]string{m.Path}, m.Also...)...)}
+	}
+	return lint.Edits{}
+}
+
 // hold is one mover's hold on one resource.
 type hold struct {
 	link config.Field

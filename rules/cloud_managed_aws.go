@@ -136,14 +136,15 @@ var movedAWS = []moved{
 	{
 		pitfall: pitfall{
 			Types: []string{"aws_s3_object", "aws_s3_bucket_object"}, Path: "etag", Fault: "set, in a bucket that encrypts with KMS by default",
-			Effect: lint.Diff, Evidence: "https://github.com/aws-solutions-library-samples/cloud-intelligence-dashboards-framework/pull/679",
+			Effect: lint.Diff, FixNeeds: sourceHashReleases,
+			Evidence: "https://github.com/aws-solutions-library-samples/cloud-intelligence-dashboards-framework/pull/679",
 		},
 		When: when.Absent("server_side_encryption"),
 		By: []mover{{
 			Type: "aws_s3_bucket_server_side_encryption_configuration", Path: "bucket", Names: []string{"bucket"}, Via: &hop{"bucket", "aws_s3_bucket"},
 			When: when.Equals("rule.apply_server_side_encryption_by_default.sse_algorithm", "aws:kms", "aws:kms:dsse"),
 		}},
-		Reason: "is not the tag that S3 gives an object under the KMS encryption of", Advice: "use source_hash instead", Rename: "source_hash",
+		Reason: "is not the tag that S3 gives an object under the KMS encryption of", Advice: useSourceHash, Rename: "source_hash",
 	},
 }
 

@@ -45,11 +45,12 @@ var droppedAWSOverruled = []drop{
 		Reason: "is not read back while TTL is off and DynamoDB refuses to switch it off again", Advice: "once TTL is off, leave out the ttl block",
 	},
 	{
+		// A cluster from the time when EMR heeded this may still be hidden, and the default would show it to everyone.
 		pitfall: pitfall{
 			Types: []string{"aws_emr_cluster"}, Path: "visible_to_all_users", Fault: "`false`, which EMR no longer supports",
 			Effect: lint.Diff, Evidence: awsRepo + "pull/43681",
 		},
-		Value: when.OneOf("false"), Reason: "is no longer supported and is read back as true", Remove: safeFix,
+		Value: when.OneOf("false"), Reason: "is no longer supported and is read back as true", Remove: unsafeFix,
 	},
 	{
 		pitfall: pitfall{

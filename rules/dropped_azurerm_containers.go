@@ -56,7 +56,7 @@ var droppedAzurermContainers = []drop{
 			Effect: lint.Replaced, Fixed: "3.69.0", Evidence: azurermRepo + "commit/1c80246ae4",
 		},
 		Value: when.Fails(when.Empty), When: when.Not(when.Is("container.secure_environment_variables", when.NotNull)),
-		Advice: "upgrade the provider",
+		Advice: "upgrade the provider", Sensitive: true,
 	},
 	{
 		pitfall: pitfall{

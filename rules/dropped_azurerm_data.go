@@ -7,10 +7,11 @@ import (
 
 var droppedAzurermData = []drop{
 	{
+		// No older release has the block, so the fix can break none.
 		pitfall: pitfall{
 			Types: []string{"azurerm_cosmosdb_sql_container"},
 			Path:  "indexing_policy.excluded_path", Fault: "the `_etag` path",
-			Effect: lint.Diff, Introduced: "2.29.0", Evidence: azurermSource + "cosmos/common/indexing_policy.go",
+			Effect: lint.Diff, Introduced: "2.29.0", FixSuitsAllReleases: true, Evidence: azurermSource + "cosmos/common/indexing_policy.go",
 		},
 		When:   when.Equals("indexing_policy.excluded_path.path", `/"_etag"/?`),
 		Reason: "names _etag, which is always excluded and is not read back",

@@ -13,6 +13,7 @@ var droppedAzurermPlatform = []drop{
 		},
 		When:   when.Is("gateway.host_name", when.Matches(`\.azure-api\.net$`)),
 		Reason: "names the built-in host, which is not read back",
+		Advice: "leave it out, and the whole resource if it names no other host",
 		Remove: unsafeFix,
 	},
 	{

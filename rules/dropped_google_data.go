@@ -166,7 +166,7 @@ var droppedGoogleData = []drop{
 			Types: []string{"google_storage_transfer_job"}, Path: "transfer_spec.aws_s3_data_source.aws_access_key", Fault: "any key",
 			Effect: lint.Diff, Introduced: "4.9.0", Fixed: "5.31.0", Evidence: googleRepo + "commit/8e891897c9",
 		},
-		Advice: "use role_arn, or add the block to ignore_changes",
+		Advice: "use role_arn in its place, or add transfer_spec[0].aws_s3_data_source[0].aws_access_key to ignore_changes",
 	},
 	{
 		pitfall: pitfall{

@@ -83,6 +83,7 @@ var droppedGoogleInfrastructure = []drop{
 		},
 		When:   when.Blank(),
 		Reason: "restates the defaults and is not read back",
+		Advice: "leave it out, and patch_config too if that holds nothing else",
 		Remove: unsafeFix,
 	},
 	{

@@ -72,7 +72,7 @@ var droppedGooglePlatform = []drop{
 			Effect: lint.Diff, Introduced: "5.23.0", Fixed: "7.9.0", Evidence: googleRepo + "commit/76504ba827",
 		},
 		Value:  when.OneOf("0"),
-		Advice: "add it to ignore_changes",
+		Advice: "add quota_config[0].preferred_value to ignore_changes",
 	},
 	{
 		// The release that fixed this needs the block back.

@@ -22,7 +22,7 @@ var droppedGoogleServerless = []drop{
 			Effect: lint.Diff, Introduced: "6.37.0", Fixed: "7.18.0", Evidence: googleRepo + "commit/3765e62bba",
 		},
 		Value:  when.NotNull,
-		Advice: "add it to ignore_changes",
+		Advice: "add scaling[0].scaling_mode to ignore_changes",
 	},
 	{
 		pitfall: pitfall{

@@ -15,11 +15,12 @@ var droppedPagerduty = []drop{
 		Reason: "has no type and is not read back",
 	},
 	{
-		// From 3.15.1 on the provider reads 120 in its place.
+		// From 3.15.1 on the provider reads 120 in its place. No release before the range has the block, so the fix can break none.
 		pitfall: pitfall{
 			Types: []string{"pagerduty_service"},
 			Path:  "auto_pause_notifications_parameters.timeout", Fault: "a timeout while switched off",
-			Effect: lint.Diff, Introduced: "2.6.0", Evidence: pagerdutyRepo + "blob/v3.32.4/pagerduty/resource_pagerduty_service.go",
+			Effect: lint.Diff, Introduced: "2.6.0", FixSuitsAllReleases: true,
+			Evidence: pagerdutyRepo + "blob/v3.32.4/pagerduty/resource_pagerduty_service.go",
 		},
 		Value:  when.Number(func(seconds float64) bool { return seconds != 120 }),
 		When:   when.Equals("auto_pause_notifications_parameters.enabled", "false"),
@@ -32,6 +33,6 @@ var droppedPagerduty = []drop{
 			Effect: lint.Diff, Introduced: "2.4.0", Fixed: "2.5.0", Evidence: pagerdutyRepo + "commit/4b6bf02df9",
 		},
 		Value:  when.Matches(`.`),
-		Advice: "upgrade the provider, or add it to ignore_changes",
+		Advice: "upgrade the provider, or add email_parser to ignore_changes",
 	},
 }

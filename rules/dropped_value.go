@@ -27,6 +27,8 @@ type drop struct {
 	Reason, Advice string
 	// Remove says whether deleting the argument or block is a fix.
 	Remove safety
+	// Sensitive is set where the provider marks the argument as sensitive, so that no message shows its value.
+	Sensitive bool
 }
 
 // safety says whether an edit keeps the meaning.
@@ -46,6 +48,15 @@ func (s safety) of(f fix.Fix) fix.Fix {
 }
 
 func (d *drop) Attributes() []lint.Attribute { return attributesOf(&d.pitfall, d.When) }
+
+func (d *drop) Edits() lint.Edits {
+	if d.Remove != safeFix {
+		return lint.Edits{}
+	}
+	return lint.Edits{Removes: d.pitfall.Attributes()}
+}
+
+func (d *drop) Withholds() bool { return d.Sensitive }
 
 func checkDrops(pass *lint.Pass) {
 	for i := range droppedValues {
@@ -67,9 +78,13 @@ func (d *drop) checkArguments(pass *lint.Pass) {
 		if field.IsNull() || d.Value(field) != config.Yes {
 			continue
 		}
+		subject := field.Name
+		if !d.Sensitive {
+			subject = written(field)
+		}
 		finding := lint.Finding{
 			Pitfall: &d.pitfall, Place: lint.Argument(field), Causes: causes,
-			Message: d.message(written(field), field.Block.Instance), Fix: d.Remove.of(fix.Remove(field)),
+			Message: d.message(subject, field.Block.Instance), Fix: d.Remove.of(fix.Remove(field)),
 		}
 		if d.Part != nil {
 			finding.Place = lint.Literal(field)

@@ -1,9 +1,12 @@
 package rules
 
 import (
+	"cmp"
+	"math/big"
+	"regexp"
 	"slices"
-	"strconv"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
@@ -20,82 +23,157 @@ var durationFormat = &lint.Rule{
 
 // The provider sends each of these as it is written, to a field of the type google.protobuf.Duration.
 var durationsInSeconds = slices.Concat(
-	secondsOnly("alloydb_cluster", googleSource("alloydb", "alloydb_cluster"),
-		"automated_backup_policy.backup_window", "automated_backup_policy.time_based_retention.retention_period"),
-	fixedIn("6.17.0", secondsOnly("artifact_registry_repository", googleRepo+"pull/20902",
+	mayLastMonths.rows("alloydb_cluster", googleSource("alloydb", "alloydb_cluster"), "automated_backup_policy.time_based_retention.retention_period"),
+	neverMonths.rows("alloydb_cluster", googleSource("alloydb", "alloydb_cluster"), "automated_backup_policy.backup_window"),
+	anyUnitFrom("6.17.0", mayLastMonths.rows("artifact_registry_repository", googleRepo+"pull/20902",
 		"cleanup_policies.condition.older_than", "cleanup_policies.condition.newer_than")),
-	secondsOnly("cloud_run_v2_job", googleRepo+"pull/18260", "template.template.timeout"),
-	secondsOnly("cloud_run_v2_service", googleRepo+"pull/18260", "template.timeout"),
-	secondsOnly("cloud_scheduler_job", googleSource("cloudscheduler", "cloud_scheduler_job"),
+	neverMonths.rows("cloud_run_v2_job", googleRepo+"pull/18260", "template.template.timeout"),
+	neverMonths.rows("cloud_run_v2_service", googleRepo+"pull/18260", "template.timeout"),
+	neverMonths.rows("cloud_scheduler_job", googleSource("cloudscheduler", "cloud_scheduler_job"),
 		"attempt_deadline", "retry_config.max_backoff_duration", "retry_config.max_retry_duration", "retry_config.min_backoff_duration"),
-	secondsOnly("cloud_tasks_queue", googleSource("cloudtasks", "cloud_tasks_queue"),
+	neverMonths.rows("cloud_tasks_queue", googleSource("cloudtasks", "cloud_tasks_queue"),
 		"retry_config.max_backoff", "retry_config.max_retry_duration", "retry_config.min_backoff"),
-	secondsOnly("cloudbuild_trigger", googleSource("cloudbuild", "cloudbuild_trigger"), "build.queue_ttl", "build.step.timeout", "build.timeout"),
-	secondsOnly("firestore_backup_schedule", googleSource("firestore", "firestore_backup_schedule"), "retention"),
-	secondsOnly("kms_crypto_key", googleSource("kms", "kms_crypto_key"), "destroy_scheduled_duration"),
-	secondsOnly("monitoring_alert_policy", googleSource("monitoring", "monitoring_alert_policy"),
+	neverMonths.rows("cloudbuild_trigger", googleSource("cloudbuild", "cloudbuild_trigger"), "build.queue_ttl", "build.step.timeout", "build.timeout"),
+	mayLastMonths.rows("firestore_backup_schedule", googleSource("firestore", "firestore_backup_schedule"), "retention"),
+	mayLastMonths.rows("kms_crypto_key", googleSource("kms", "kms_crypto_key"), "destroy_scheduled_duration"),
+	neverMonths.rows("monitoring_alert_policy", googleSource("monitoring", "monitoring_alert_policy"),
 		"alert_strategy.auto_close", "alert_strategy.notification_rate_limit.period",
 		"conditions.condition_absent.aggregations.alignment_period", "conditions.condition_absent.duration",
 		"conditions.condition_threshold.aggregations.alignment_period", "conditions.condition_threshold.duration"),
-	secondsOnly("monitoring_uptime_check_config", googleSource("monitoring", "monitoring_uptime_check_config"), "period", "timeout"),
-	secondsOnly("privateca_certificate_authority", googleSource("privateca", "privateca_certificate_authority"), "lifetime"),
-	secondsOnly("pubsub_subscription", "https://github.com/GoogleCloudPlatform/cloud-foundation-fabric/issues/1770",
-		"expiration_policy.ttl", "message_retention_duration", "retry_policy.maximum_backoff", "retry_policy.minimum_backoff"),
-	secondsOnly("pubsub_topic", "https://github.com/GoogleCloudPlatform/magic-modules/pull/9400", "message_retention_duration"),
-	secondsOnly("secret_manager_secret", googleSource("secretmanager", "secret_manager_secret"), "rotation.rotation_period", "ttl"),
-	secondsOnly("spanner_backup_schedule", googleSource("spanner", "spanner_backup_schedule"), "retention_duration"),
-	secondsOnly("storage_transfer_job", googleSource("storagetransfer", "storage_transfer_job"), "schedule.repeat_interval",
+	neverMonths.rows("monitoring_uptime_check_config", googleSource("monitoring", "monitoring_uptime_check_config"), "period", "timeout"),
+	mayLastMonths.rows("privateca_certificate_authority", googleSource("privateca", "privateca_certificate_authority"), "lifetime"),
+	mayLastMonths.rows("pubsub_subscription", pubsubDurationReport, "expiration_policy.ttl", "message_retention_duration"),
+	neverMonths.rows("pubsub_subscription", pubsubDurationReport, "retry_policy.maximum_backoff", "retry_policy.minimum_backoff"),
+	mayLastMonths.rows("pubsub_topic", "https://github.com/GoogleCloudPlatform/magic-modules/pull/9400", "message_retention_duration"),
+	mayLastMonths.rows("secret_manager_secret", googleSource("secretmanager", "secret_manager_secret"), "rotation.rotation_period", "ttl"),
+	mayLastMonths.rows("spanner_backup_schedule", googleSource("spanner", "spanner_backup_schedule"), "retention_duration"),
+	mayLastMonths.rows("storage_transfer_job", googleSource("storagetransfer", "storage_transfer_job"), "schedule.repeat_interval",
 		"transfer_spec.object_conditions.max_time_elapsed_since_last_modification",
 		"transfer_spec.object_conditions.min_time_elapsed_since_last_modification"),
-	secondsOnly("workstations_workstation_config", googleSource("workstations", "workstations_workstation_config"), "idle_timeout", "running_timeout"),
+	neverMonths.rows("workstations_workstation_config", googleSource("workstations", "workstations_workstation_config"), "idle_timeout", "running_timeout"),
 )
+
+const pubsubDurationReport = "https://github.com/GoogleCloudPlatform/cloud-foundation-fabric/issues/1770"
 
 func googleSource(service, resource string) string {
 	return googleRepo + "blob/v7.45.0/google/services/" + service + "/resource_" + resource + ".go"
 }
 
-func secondsOnly(resource, evidence string, paths ...string) []rewrite {
+// span is how long the durations of an argument are meant to be, which decides how a text can be read.
+type span int
+
+const (
+	// mayLastMonths is a retention, a lifetime or an interval, and anything in doubt. There "6m" has two readings.
+	mayLastMonths span = iota
+	// neverMonths is a timeout, a back-off or the like, where "5m" can only be minutes.
+	neverMonths
+)
+
+func (s span) rows(resource, evidence string, paths ...string) []rewrite {
+	fault := map[span]string{mayLastMonths: "not in seconds; `m` may be months", neverMonths: "not in seconds"}[s]
 	rows := make([]rewrite, len(paths))
 	for i, path := range paths {
 		rows[i] = rewrite{
-			pitfall: pitfall{Types: []string{"google_" + resource}, Path: path, Fault: "not in seconds", Effect: lint.ApplyFails, Evidence: evidence},
-			Stored:  inSeconds, Reason: `is not a number of seconds followed by "s", the only form that Google takes`, Fix: respellDuration,
+			pitfall: pitfall{Types: []string{"google_" + resource}, Path: path, Fault: fault, Effect: lint.ApplyFails, Evidence: evidence},
+			Stored:  inSeconds, Reason: `is not a number of seconds followed by "s", the only form that Google takes`, Advise: s.advise, Fix: s.fix,
 		}
 	}
 	return rows
 }
 
-func fixedIn(release string, rows []rewrite) []rewrite {
+// anyUnitFrom ends rows at a release that converts other units, and still takes seconds.
+func anyUnitFrom(release string, rows []rewrite) []rewrite {
 	for i := range rows {
-		rows[i].Fixed = release
+		rows[i].Fixed, rows[i].FixSuitsAllReleases = release, true
 	}
 	return rows
 }
 
+// doubt is a text that may mean another unit than the one that inSeconds takes it for.
+type doubt struct {
+	unit, otherUnit string
+	// other is the text in seconds if it means the other unit.
+	other string
+}
+
+// monthsOrMinutes leaves out an "m" that follows hours or days, or that seconds follow.
+var monthsOrMinutes = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^([\d.]+)m([\d.]+h.*)?$`) })
+
+func (s span) doubtAbout(written string) (doubt, bool) {
+	var d doubt
+	switch months := monthsOrMinutes().FindStringSubmatch(written); {
+	case isDecimal(written) && s == neverMonths:
+		d = doubt{"seconds", "minutes", secondsOf(written, time.Minute, "")}
+	case isDecimal(written):
+		d = doubt{"seconds", "days", secondsOf(written, day, "")}
+	case months != nil && s != neverMonths:
+		d = doubt{"minutes", "months of 30 days", secondsOf(months[1], 30*day, months[2])}
+	}
+	// Zero is the same in any unit.
+	return d, d.other != "" && d.other != inSeconds(written)
+}
+
+func (s span) advise(field config.Field, stored string) string {
+	written, _ := field.Text()
+	switch d, inDoubt := s.doubtAbout(written); {
+	case mayBeTyped(field):
+		return "if it counts seconds, " + converting(`"${VALUE}s"`)(field, stored)
+	case !field.MayQuote(stored):
+		return "write it in that form"
+	case inDoubt:
+		return write(field, stored) + " if it means " + d.unit + ", or " + field.Quote(d.other) + " if it means " + d.otherUnit
+	}
+	return write(field, stored)
+}
+
+// fix takes a bare number for seconds, which is likely. Between minutes and months it does not
+// choose: the wrong choice lets the apply succeed, and data expire within the hour.
+func (s span) fix(field config.Field, stored string) fix.Fix {
+	written, _ := field.Text()
+	_, inDoubt := s.doubtAbout(written)
+	if inDoubt && !isDecimal(written) {
+		return fix.Fix{}
+	}
+	return respell(field, stored).UnsafeIf(inDoubt)
+}
+
+const day = 24 * time.Hour
+
 func isDecimal(text string) bool {
-	return text != "" && strings.Trim(text, "0123456789.") == "" && strings.Count(text, ".") <= 1
+	return strings.Trim(text, ".") != "" && strings.Trim(text, "0123456789.") == "" && strings.Count(text, ".") <= 1
 }
 
 // inSeconds spells a duration such as "1h30m", "7d" or "10" in seconds. Other text stays as it is.
 func inSeconds(written string) string {
-	if isDecimal(strings.TrimSuffix(written, "s")) {
-		return strings.TrimSuffix(written, "s") + "s"
-	}
-	var seconds float64
-	rest := written
-	if count, after, hasDays := strings.Cut(written, "d"); hasDays && isDecimal(count) {
-		days, _ := strconv.ParseFloat(count, 64)
-		seconds, rest = days*24*60*60, "0s"+after
-	}
-	duration, err := time.ParseDuration(rest)
-	if err != nil {
+	var seconds string
+	switch days, rest, hasDays := strings.Cut(written, "d"); {
+	case strings.HasSuffix(written, "s") && isDecimal(written[:len(written)-1]):
 		return written
+	case isDecimal(written):
+		seconds = secondsOf(written, time.Second, "")
+	case hasDays:
+		seconds = secondsOf(days, day, rest)
+	case written != "":
+		seconds = secondsOf("0", day, written)
 	}
-	return strconv.FormatFloat(seconds+duration.Seconds(), 'f', -1, 64) + "s"
+	return cmp.Or(seconds, written)
 }
 
-// A bare number probably means seconds, but does not say so.
-func respellDuration(field config.Field, stored string) fix.Fix {
-	written, _ := field.Text()
-	return fix.Respell(field, stored).UnsafeIf(isDecimal(written))
+// secondsOf adds a count of some unit and a rest in Go's syntax, or returns "" if either is malformed. The result
+// has a fraction of 0, 3, 6 or 9 digits, as Google reads it back: with any other, the failed apply would become a diff.
+func secondsOf(count string, unit time.Duration, rest string) string {
+	more, err := time.ParseDuration("0s" + rest)
+	if err != nil || !isDecimal(count) {
+		return ""
+	}
+	seconds, ok := new(big.Rat).SetString(count)
+	if !ok {
+		return ""
+	}
+	seconds.Mul(seconds, big.NewRat(int64(unit), int64(time.Second)))
+	text := seconds.Add(seconds, big.NewRat(int64(more), int64(time.Second))).FloatString(9)
+	for strings.HasSuffix(text, "000") {
+		text = strings.TrimSuffix(text, "000")
+	}
+	return strings.TrimSuffix(text, ".") + "s"
 }

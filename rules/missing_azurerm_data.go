@@ -50,6 +50,7 @@ var missingAzurermData = []gap{
 			Effect: lint.Replaced, Introduced: "4.55.0", Evidence: azurermResourceDocs + "mongo_cluster.html.markdown",
 		},
 		When: when.Equals("create_mode", "PointInTimeRestore"), Shows: "create_mode",
+		Advice: "add source_server_id to ignore_changes",
 		Ignore: safeFix,
 	},
 	{
@@ -59,6 +60,7 @@ var missingAzurermData = []gap{
 			Effect: lint.Replaced, Introduced: "4.15.0", Fixed: "4.38.0", Evidence: azurermRepo + "commit/8089827435",
 		},
 		When:   when.Equals("azure_active_directory_administrator.azuread_authentication_only_enabled", "true"),
+		Advice: "add administrator_login to ignore_changes",
 		Ignore: safeFix,
 	},
 	{

@@ -50,6 +50,7 @@ var missingGoogleInfrastructure = []gap{
 		},
 		When:   when.Not(when.Equals("enable_autopilot", "true")),
 		Reason: "is left out and the provider's default for it is not read back",
+		Advice: "upgrade the provider, or add dns_config[0].cluster_dns_scope to ignore_changes",
 	},
 	{
 		pitfall: pitfall{

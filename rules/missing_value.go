@@ -39,6 +39,17 @@ func (g *gap) Attributes() []lint.Attribute {
 	return attributesOf(&g.pitfall, g.When, cmp.Or(g.Shows, g.Path))
 }
 
+func (g *gap) Edits() lint.Edits {
+	var edits lint.Edits
+	if g.Add == safeFix {
+		edits.Writes = g.pitfall.Attributes()
+	}
+	if g.Ignore == safeFix {
+		edits.Ignores = g.pitfall.Attributes()
+	}
+	return edits
+}
+
 func checkGaps(pass *lint.Pass) {
 	for i := range missingValues {
 		row := &missingValues[i]
@@ -88,7 +99,8 @@ func (g *gap) reportAbsent(pass *lint.Pass, block *config.Block, name string, ca
 }
 
 func (g *gap) finding(place lint.Place, instance *config.Instance, subject string, path config.Path, causes []*config.Value) lint.Finding {
-	advice := "set it, or add " + path.String() + " to ignore_changes"
+	// Any other value would change what is deployed, and some would replace it.
+	advice := "set it as the state has it, or add " + path.String() + " to ignore_changes"
 	if g.Write != "" {
 		advice = "add " + strings.Join(strings.Fields(g.Write), " ")
 	}

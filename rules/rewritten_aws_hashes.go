@@ -13,38 +13,46 @@ import (
 )
 
 var rewrittenAWSHashes = []rewrite{
-	lambdaCodeHash("code_sha256", "6.27.0", "", awsRepo+"pull/45618"),
-	lambdaCodeHash("source_code_hash", "", "5.51.0", awsRepo+"issues/29921"),
+	// No older release lets code_sha256 be set, so the fix can break none.
+	lambdaCodeHash(pitfall{Path: "code_sha256", Introduced: "6.27.0", FixSuitsAllReleases: true, Evidence: awsRepo + "pull/45618"}),
+	lambdaCodeHash(pitfall{Path: "source_code_hash", Fixed: "5.51.0", Evidence: awsRepo + "issues/29921"}),
 	{
 		pitfall: pitfall{
-			Types: []string{"aws_s3_object", "aws_s3_bucket_object"}, Path: "etag", Fault: "a hash other than MD5",
-			Effect: lint.Diff, Evidence: awsRepo + "issues/5033",
+			Types: s3Objects, Path: "etag", Fault: "a hash other than MD5",
+			Effect: lint.Diff, FixNeeds: sourceHashReleases, Evidence: awsRepo + "issues/5033",
 		},
 		Value:  when.Either(hashedWith("sha1", "sha256", "sha512", "base64sha256", "base64sha512"), archiveHash("sha", "sha256", "base64sha256")),
 		When:   when.Unless(kmsEncryptedObject),
-		Reason: "is read back as the object's MD5", Advice: "use source_hash instead", Fix: toSourceHash,
+		Reason: "is read back as the object's MD5", Advice: useSourceHash,
+		Fix: toSourceHash, Writes: lint.AttributesOf(s3Objects, "source_hash"),
 	},
 	{
 		pitfall: pitfall{
-			Types: []string{"aws_s3_object", "aws_s3_bucket_object"}, Path: "etag", Fault: "set, with KMS encryption",
-			Effect: lint.Diff, Evidence: awsRepo + "pull/11522",
+			Types: s3Objects, Path: "etag", Fault: "set, with KMS encryption",
+			Effect: lint.Diff, FixNeeds: sourceHashReleases, Evidence: awsRepo + "pull/11522",
 		},
 		Value:  when.Either(when.NotNull, hashedWith("md5")),
 		When:   kmsEncryptedObject,
-		Reason: "is not the tag that S3 gives an object under KMS encryption", Advice: "use source_hash instead", Fix: toSourceHash,
+		Reason: "is not the tag that S3 gives an object under KMS encryption", Advice: useSourceHash,
+		Fix: toSourceHash, Writes: lint.AttributesOf(s3Objects, "source_hash"),
 	},
 }
 
-var kmsEncryptedObject = when.Equals("server_side_encryption", "aws:kms", "aws:kms:dsse")
+const useSourceHash = "use source_hash instead, which came in aws 3.50.0"
+
+var (
+	s3Objects = []string{"aws_s3_object", "aws_s3_bucket_object"}
+	// aws_s3_object is younger than source_hash.
+	sourceHashReleases = map[string]string{"aws_s3_bucket_object": "3.50.0"}
+	kmsEncryptedObject = when.Equals("server_side_encryption", "aws:kms", "aws:kms:dsse")
+)
 
 func toSourceHash(etag config.Field, _ string) fix.Fix { return fix.Rename(etag, "source_hash") }
 
-func lambdaCodeHash(path, introduced, fixed, evidence string) rewrite {
+func lambdaCodeHash(p pitfall) rewrite {
+	p.Types, p.Fault, p.Effect = []string{"aws_lambda_function"}, "not a SHA-256 in Base64", lint.Diff
 	return rewrite{
-		pitfall: pitfall{
-			Types: []string{"aws_lambda_function"}, Path: path, Fault: "not a SHA-256 in Base64",
-			Effect: lint.Diff, Introduced: introduced, Fixed: fixed, Evidence: evidence,
-		},
+		pitfall: p,
 		Value: when.Either(
 			hashedWith("md5", "sha1", "sha256", "sha512", "base64sha512"), archiveHash("md5", "sha", "sha256"),
 			when.RefersTo("aws_s3_object", "etag", "version_id"), when.RefersTo("aws_s3_bucket_object", "etag", "version_id"),

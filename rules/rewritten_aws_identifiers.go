@@ -15,7 +15,7 @@ var rewrittenAWSIdentifiers = []rewrite{
 			Types: []string{"aws_db_instance", "aws_rds_cluster", "aws_ebs_volume"}, Path: "kms_key_id", Fault: "the ARN of an alias",
 			Effect: lint.Replaced, Evidence: awsRepo + "issues/229",
 		},
-		Value: kmsAliasARN, Reason: "is an alias and is read back as the key's ARN", Advice: useKeyARN, Fix: toKeyARN,
+		Value: kmsAliasARN, Reason: "is an alias and is read back as the key's ARN", Advice: useKeyARN, Fix: toKeyARN, Writes: keyARNs,
 	},
 	{
 		pitfall: pitfall{
@@ -24,6 +24,7 @@ var rewrittenAWSIdentifiers = []rewrite{
 		},
 		Value:  when.OneOf("$Latest", "$Default"),
 		Reason: "is read back as a number", Advice: "use the launch template's latest_version or default_version", Fix: toTemplateVersion,
+		Writes: lint.AttributesOf([]string{"aws_launch_template", "data.aws_launch_template"}, "latest_version", "default_version"),
 	},
 	blockDeviceKey("ebs_block_device"),
 	blockDeviceKey("root_block_device"),
@@ -38,6 +39,7 @@ var rewrittenAWSIdentifiers = []rewrite{
 			allIDs := groups.Known() && when.Contains(when.Fails(securityGroupID))(groups) == config.No
 			return fix.Rename(groups, "vpc_security_group_ids").UnsafeIf(!allIDs && !inSubnet(groups))
 		},
+		Writes: lint.AttributesOf([]string{"aws_instance"}, "vpc_security_group_ids"),
 	},
 	{
 		pitfall: pitfall{
@@ -60,6 +62,10 @@ var (
 		"aws_kms_alias.arn": "target_key_arn", "aws_kms_alias.id": "target_key_arn", "aws_kms_alias.name": "target_key_arn",
 		"aws_kms_key.id": "arn", "aws_kms_key.key_id": "arn",
 	})
+	keyARNs = append(
+		lint.AttributesOf([]string{"aws_kms_alias", "data.aws_kms_alias"}, "target_key_arn"),
+		lint.AttributesOf([]string{"aws_kms_key", "data.aws_kms_key"}, "arn")...,
+	)
 	securityGroupID = when.Either(
 		when.RefersTo("aws_security_group", "id"), when.RefersTo("aws_default_security_group", "id"), when.Matches(`^sg-[0-9a-f]+$`),
 	)
@@ -75,7 +81,7 @@ func blockDeviceKey(block string) rewrite {
 			kmsAliasARN, when.RefersTo("aws_kms_alias", "id", "name", "target_key_id"), when.RefersTo("aws_kms_key", "id"), createdKeyID,
 			when.Matches(`^(alias/|mrk-[0-9a-f]{32}$|[0-9a-f-]{36}$)`),
 		),
-		Reason: "is read back as the key's ARN", Advice: useKeyARN, Fix: toKeyARN,
+		Reason: "is read back as the key's ARN", Advice: useKeyARN, Fix: toKeyARN, Writes: keyARNs,
 	}
 }
 
@@ -90,7 +96,8 @@ func natAsGateway(path string, types ...string) rewrite {
 		pitfall: pitfall{Types: types, Path: path, Fault: "a NAT gateway", Effect: lint.Diff, Evidence: "https://github.com/hashicorp/terraform/issues/8035"},
 		Value:   when.Either(when.RefersTo("aws_nat_gateway", "id"), when.Matches(`^nat-[0-9a-f]+$`)),
 		Reason:  "is a NAT gateway and is read back into another argument", Advice: "use nat_gateway_id",
-		Fix: func(gateway config.Field, _ string) fix.Fix { return fix.Rename(gateway, "nat_gateway_id") },
+		Fix:    func(gateway config.Field, _ string) fix.Fix { return fix.Rename(gateway, "nat_gateway_id") },
+		Writes: lint.AttributesOf(types, strings.TrimSuffix(path, "gateway_id")+"nat_gateway_id"),
 	}
 }
 

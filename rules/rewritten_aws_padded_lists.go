@@ -15,7 +15,7 @@ var rewrittenAWSPaddedLists = []rewrite{
 			Types: []string{"aws_rds_cluster", "aws_docdb_cluster"}, Path: "availability_zones", Fault: "fewer than three",
 			Effect: lint.Replaced, Evidence: awsRepo + "issues/19451",
 		},
-		Value: fewerThanThreeZones, Reason: "has fewer than the three zones that are read back", Advice: "name three, leave it out, or add it to ignore_changes",
+		Value: fewerThanThreeZones, Reason: "has fewer than the three zones that are read back", Advice: "name the three that the state has, leave it out, or add it to ignore_changes",
 		Fix: func(zones config.Field, _ string) fix.Fix { return ignoreField(zones) },
 	},
 	{

@@ -13,7 +13,7 @@ var rewrittenAzurermAccess = []rewrite{
 	{
 		pitfall: pitfall{
 			Types: []string{"azurerm_key_vault"}, Path: "network_acls.ip_rules", Fault: "an address without `/32`",
-			Effect: lint.Diff, Fixed: "2.45.0", Evidence: azurermRepo + "pull/10266",
+			Effect: lint.Diff, Fixed: "2.45.0", FixSuitsAllReleases: true, Evidence: azurermRepo + "pull/10266",
 		},
 		Part: when.Part{when.Each},
 		Stored: func(written string) string {

@@ -15,18 +15,19 @@ var rewrittenGoogleData = []rewrite{
 			Effect: lint.Diff, Introduced: "6.5.0", Evidence: googleRepo + "commit/f9002c372d",
 		},
 		Stored: lowerPolicyTagLocation,
+		Reason: "is read back with its location in lower case", Advice: `write the part after "/locations/" in lower case, up to the next slash`,
 	},
 	{
 		pitfall: pitfall{
 			Types: []string{"google_bigquery_dataset"}, Path: "access.group_by_email", Fault: "capitals in an address",
-			Effect: lint.Diff, Fixed: "7.13.0", Evidence: googleRepo + "commit/33dadb82d2",
+			Effect: lint.Diff, Fixed: "7.13.0", FixSuitsAllReleases: true, Evidence: googleRepo + "commit/33dadb82d2",
 		},
 		Stored: bigQueryEmail,
 	},
 	{
 		pitfall: pitfall{
 			Types: []string{"google_bigquery_dataset"}, Path: "access.user_by_email", Fault: "capitals in an address",
-			Effect: lint.Diff, Fixed: "7.13.0", Evidence: googleRepo + "commit/33dadb82d2",
+			Effect: lint.Diff, Fixed: "7.13.0", FixSuitsAllReleases: true, Evidence: googleRepo + "commit/33dadb82d2",
 		},
 		Stored: bigQueryEmail,
 	},
@@ -100,7 +101,7 @@ var rewrittenGoogleData = []rewrite{
 		},
 		Value:  when.Either(when.Matches(`^[a-z][-a-z0-9]*$`), when.RefersTo("google_compute_global_address", "name")),
 		Reason: "is read back as the CIDR block taken from that range",
-		Advice: "add it to ignore_changes",
+		Advice: "add networks[0].reserved_ip_range to ignore_changes",
 	},
 	{
 		pitfall: pitfall{
@@ -109,7 +110,7 @@ var rewrittenGoogleData = []rewrite{
 		},
 		Value:  when.Either(when.Matches(`^[a-z][-a-z0-9]*$`), when.RefersTo("google_compute_global_address", "name")),
 		Reason: "is read back as the CIDR block taken from that range",
-		Advice: "add it to ignore_changes",
+		Advice: "add reserved_ip_range to ignore_changes",
 	},
 	{
 		pitfall: pitfall{
@@ -125,14 +126,14 @@ var rewrittenGoogleData = []rewrite{
 		pitfall: pitfall{
 			Types: []string{"google_sql_database_instance"},
 			Path:  "settings.disk_type", Fault: "the Compute Engine spelling, such as pd-ssd",
-			Effect: lint.Diff, Introduced: "4.0.0", Fixed: "4.38.0", Evidence: googleRepo + "commit/0d68b7e56a",
+			Effect: lint.Diff, Introduced: "4.0.0", Fixed: "4.38.0", FixSuitsAllReleases: true, Evidence: googleRepo + "commit/0d68b7e56a",
 		},
 		Stored: spelt(map[string]string{"pd-ssd": "PD_SSD", "pd-hdd": "PD_HDD"}),
 	},
 	{
 		pitfall: pitfall{
 			Types: []string{"google_storage_bucket"}, Path: "custom_placement_config.data_locations", Fault: "lower case",
-			Effect: lint.Replaced, Introduced: "4.40.0", Fixed: "5.35.0", Evidence: googleRepo + "commit/71813de00c",
+			Effect: lint.Replaced, Introduced: "4.40.0", Fixed: "5.35.0", FixSuitsAllReleases: true, Evidence: googleRepo + "commit/71813de00c",
 		},
 		Part:   when.Part{when.Each},
 		Stored: strings.ToUpper,

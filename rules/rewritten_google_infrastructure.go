@@ -9,7 +9,7 @@ var rewrittenGoogleInfrastructure = []rewrite{
 	{
 		pitfall: pitfall{
 			Types: []string{"google_compute_disk"}, Path: "type", Fault: "a path for the type's name",
-			Effect: lint.Replaced, Fixed: "5.30.0", Evidence: googleRepo + "commit/7e7ceec867",
+			Effect: lint.Replaced, Fixed: "5.30.0", FixSuitsAllReleases: true, Evidence: googleRepo + "commit/7e7ceec867",
 		},
 		Stored: lastSegment,
 	},
@@ -42,7 +42,7 @@ var rewrittenGoogleInfrastructure = []rewrite{
 	{
 		pitfall: pitfall{
 			Types: []string{"google_compute_instance"}, Path: "machine_type", Fault: "a path for the type's name",
-			Effect: lint.Diff, Fixed: "5.30.0", Evidence: googleRepo + "commit/7e7ceec867",
+			Effect: lint.Diff, Fixed: "5.30.0", FixSuitsAllReleases: true, Evidence: googleRepo + "commit/7e7ceec867",
 		},
 		Stored: lastSegment,
 	},
@@ -65,7 +65,7 @@ var rewrittenGoogleInfrastructure = []rewrite{
 	{
 		pitfall: pitfall{
 			Types: []string{"google_container_aws_node_pool"}, Path: "config.root_volume.volume_type", Fault: "lower case",
-			Effect: lint.Diff, Introduced: "4.16.0", Fixed: "4.79.0", Evidence: googleRepo + "commit/89f495f446",
+			Effect: lint.Diff, Introduced: "4.16.0", Fixed: "4.79.0", FixSuitsAllReleases: true, Evidence: googleRepo + "commit/89f495f446",
 		},
 		Stored: casedAs("GP2", "GP3"),
 	},

@@ -3,8 +3,6 @@ package rules
 import (
 	"strings"
 
-	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
-	"github.com/tflint-converge/tflint-ruleset-converge/internal/fix"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/lint"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/when"
 )
@@ -32,7 +30,7 @@ var rewrittenGooglePlatform = []rewrite{
 	{
 		pitfall: pitfall{
 			Types: []string{"google_chronicle_rule"}, Path: "text", Fault: "no final newline",
-			Effect: lint.Diff, Introduced: "6.28.0", Fixed: "7.40.0", Evidence: googleRepo + "commit/02f1f95999",
+			Effect: lint.Diff, Introduced: "6.28.0", Fixed: "7.40.0", FixSuitsAllReleases: true, Evidence: googleRepo + "commit/02f1f95999",
 		},
 		Stored: withFinalNewline,
 		Reason: "is read back with a newline at its end",
@@ -42,7 +40,7 @@ var rewrittenGooglePlatform = []rewrite{
 		pitfall: pitfall{
 			Types: []string{"google_logging_project_sink", "google_logging_folder_sink", "google_logging_organization_sink", "google_logging_billing_account_sink"},
 			Path:  "exclusions.filter", Fault: "space around the filter, as a heredoc leaves",
-			Effect: lint.Diff, Fixed: "6.7.0", Evidence: googleRepo + "commit/1080042430",
+			Effect: lint.Diff, Fixed: "6.7.0", FixSuitsAllReleases: true, Evidence: googleRepo + "commit/1080042430",
 		},
 		Stored: strings.TrimSpace,
 		Reason: "is read back without the space or newline around it",
@@ -51,7 +49,7 @@ var rewrittenGooglePlatform = []rewrite{
 	{
 		pitfall: pitfall{
 			Types: []string{"google_monitoring_uptime_check_config"}, Path: "http_check.path", Fault: "no leading slash",
-			Effect: lint.Diff, Fixed: "4.16.0", Evidence: googleRepo + "commit/f6b662eeb2",
+			Effect: lint.Diff, Fixed: "4.16.0", FixSuitsAllReleases: true, Evidence: googleRepo + "commit/f6b662eeb2",
 		},
 		Stored: withLeadingSlash,
 	},
@@ -61,7 +59,7 @@ var rewrittenGooglePlatform = []rewrite{
 			Effect: lint.Diff, Evidence: googleRepo + "blob/v7.45.0/google/services/orgpolicy/resource_org_policy_policy.go",
 		},
 		Stored: casedAs("TRUE", "FALSE"),
-		Fix:    respellAsString,
+		Advise: upperCaseBool,
 	},
 	{
 		pitfall: pitfall{
@@ -69,7 +67,7 @@ var rewrittenGooglePlatform = []rewrite{
 			Effect: lint.Diff, Evidence: googleRepo + "blob/v7.45.0/google/services/orgpolicy/resource_org_policy_policy.go",
 		},
 		Stored: casedAs("TRUE", "FALSE"),
-		Fix:    respellAsString,
+		Advise: upperCaseBool,
 	},
 	{
 		pitfall: pitfall{
@@ -77,7 +75,7 @@ var rewrittenGooglePlatform = []rewrite{
 			Effect: lint.Diff, Evidence: googleRepo + "blob/v7.45.0/google/services/orgpolicy/resource_org_policy_policy.go",
 		},
 		Stored: casedAs("TRUE", "FALSE"),
-		Fix:    respellAsString,
+		Advise: upperCaseBool,
 	},
 	{
 		pitfall: pitfall{
@@ -114,11 +112,5 @@ func withLeadingSlash(written string) string {
 	return "/" + written
 }
 
-// respellAsString is the Fix of a string argument that is often given a bool or a number.
-// Such a value is replaced only in the argument itself: a variable's type may not allow a string.
-func respellAsString(field config.Field, stored string) fix.Fix {
-	if field.IsString() {
-		return fix.Respell(field, stored)
-	}
-	return fix.Set(field.Block, field.Name, fix.Quote(stored))
-}
+// upperCaseBool hands a null on, which upper alone would refuse.
+var upperCaseBool = converting("try(upper(VALUE), null)")

@@ -11,9 +11,10 @@ import (
 
 var rewrittenGoogleResourcePolicy = []rewrite{
 	{
+		// Older releases take a name and a URL for the same.
 		pitfall: pitfall{
 			Types: []string{"google_compute_resource_policy"}, Path: "region", Fault: "a URL for the region's name",
-			Effect: lint.Replaced, Introduced: "5.0.0",
+			Effect: lint.Replaced, Introduced: "5.0.0", FixSuitsAllReleases: true,
 			Evidence: googleRepo + "blob/v7.45.0/google/services/compute/resource_compute_resource_policy.go#L722",
 		},
 		Stored: lastSegment,

@@ -13,15 +13,16 @@ var rewrittenGoogleServerless = []rewrite{
 	{
 		pitfall: pitfall{
 			Types: []string{"google_cloud_scheduler_job"}, Path: "http_target.uri", Fault: "a host without a path",
-			Effect: lint.Diff, Introduced: "3.54.0", Fixed: "4.29.0", Evidence: googleRepo + "commit/87f3dd03bf",
+			Effect: lint.Diff, Introduced: "3.54.0", Fixed: "4.29.0", FixSuitsAllReleases: true, Evidence: googleRepo + "commit/87f3dd03bf",
 		},
 		Stored: withRootPath,
+		Reason: "has no path and is read back with a slash after the host", Advice: `end it with "/"`,
 	},
 	{
 		pitfall: pitfall{
 			Types: []string{"google_cloud_tasks_queue"},
 			Path:  "retry_config.min_backoff", Fault: "a fraction that is not 3, 6 or 9 digits long",
-			Effect: lint.Diff, Fixed: "4.76.0", Evidence: googleRepo + "commit/179fb23656",
+			Effect: lint.Diff, Fixed: "4.76.0", FixSuitsAllReleases: true, Evidence: googleRepo + "commit/179fb23656",
 		},
 		Stored: paddedSecondsFraction,
 	},

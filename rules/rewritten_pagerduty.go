@@ -13,7 +13,7 @@ var rewrittenPagerduty = []rewrite{
 			Effect: lint.Diff, Evidence: "https://github.com/mozilla/terraform-modules/pull/492",
 		},
 		Stored: spelt(map[string]string{"0": "null"}),
-		Fix:    respellAsString,
+		Advise: converting(`tostring(VALUE) == "0" ? "null" : VALUE`),
 	},
 	{
 		pitfall: pitfall{

@@ -2,10 +2,16 @@ package rules
 
 import (
 	"cmp"
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"github.com/hashicorp/hcl/v2/hclsyntax"
 
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/fix"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/lint"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/syntax"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/when"
 )
 
@@ -28,11 +34,17 @@ type rewrite struct {
 	Value when.Test
 	// Reason follows the value in the message, and Advice ends it. Stored gives both a default.
 	Reason, Advice string
+	// Advise takes the place of Advice where that depends on the value.
+	Advise func(field config.Field, stored string) string
 	// Fix takes the place of respelling the value as Stored has it.
 	Fix func(field config.Field, stored string) fix.Fix
+	// Writes are the arguments and attributes that Fix writes although the faulty text does not name them.
+	Writes []lint.Attribute
 }
 
 func (r *rewrite) Attributes() []lint.Attribute { return attributesOf(&r.pitfall, r.When) }
+
+func (r *rewrite) Edits() lint.Edits { return lint.Edits{Writes: r.Writes} }
 
 func checkRewrites(rows []rewrite) func(*lint.Pass) {
 	return func(pass *lint.Pass) {
@@ -54,9 +66,12 @@ func (r *rewrite) check(pass *lint.Pass, field config.Field, causes []*config.Va
 		}
 		readBack, write := respelling(field, stored)
 		reason, advice = cmp.Or(reason, readBack), cmp.Or(advice, write)
-		finding.Place, finding.Fix = lint.Literal(field), fix.Respell(field, stored)
+		finding.Place, finding.Fix = lint.Literal(field), respell(field, stored)
 	} else if r.Value == nil || field.IsNull() || r.Value(field) != config.Yes {
 		return
+	}
+	if r.Advise != nil {
+		advice = r.Advise(field, stored)
 	}
 	if r.Fix != nil {
 		finding.Fix = r.Fix(field, stored)
@@ -67,14 +82,71 @@ func (r *rewrite) check(pass *lint.Pass, field config.Field, causes []*config.Va
 
 // respelling returns the reason and the advice for a value that is stored as another text.
 func respelling(field config.Field, stored string) (reason, advice string) {
-	quoted := field.Quote(stored)
-	switch computedBy, _ := field.Function(); {
-	case !field.MayQuote(stored):
-		return "is read back in another form", "write it as the state has it"
-	case computedBy != "":
-		return "is read back as " + quoted, "make the expression give " + quoted
+	reason, advice = "is read back in another form", "write it as the state has it"
+	if field.MayQuote(stored) {
+		reason, advice = "is read back as "+field.Quote(stored), write(field, stored)
 	}
-	return "is read back as " + quoted, "write " + quoted
+	if mayBeTyped(field) {
+		advice = "convert it to that text " + atArgument(field)
+	}
+	return reason, advice
+}
+
+// write is the advice to give a field another text.
+func write(field config.Field, text string) string {
+	if computedBy, _ := field.Function(); computedBy != "" {
+		return "make the expression give " + field.Quote(text)
+	}
+	return "write " + field.Quote(text)
+}
+
+// mayBeTyped reports whether the value may pass through a variable of type number or bool, which would refuse another text.
+func mayBeTyped(field config.Field) bool {
+	_, isNumber := field.Number()
+	_, isBool := field.Bool()
+	if (!isNumber && !isBool) || field.Key == field.Value || (field.Argument() != nil && len(field.Argument().Expr.Variables()) == 0) {
+		return false
+	}
+	if computedBy, _ := field.Function(); computedBy != "" {
+		return !field.IsString()
+	}
+	source, written := field.Literal()
+	if !written || !field.IsString() {
+		return true
+	}
+	_, quoted := syntax.Text(source.Expr)
+	return !quoted
+}
+
+// respell is fix.Respell for a literal that can hold any text.
+func respell(field config.Field, stored string) fix.Fix {
+	if mayBeTyped(field) {
+		return fix.Fix{}
+	}
+	return fix.Respell(field, stored)
+}
+
+// atArgument names the place of an edit that is not where the finding stands.
+func atArgument(field config.Field) string {
+	return fmt.Sprintf("at %s:%d", filepath.ToSlash(field.Range().Filename), field.Range().Start.Line)
+}
+
+// converting is the Advise of a string argument that is often given a number or a bool.
+// The expression has VALUE in the place of what the argument is given now.
+func converting(expression string) func(config.Field, string) string {
+	return func(field config.Field, stored string) string {
+		if !mayBeTyped(field) {
+			_, advice := respelling(field, stored)
+			return advice
+		}
+		given := "VALUE"
+		if field.Whole() {
+			if reference, isReference := field.Argument().Expr.(*hclsyntax.ScopeTraversalExpr); isReference {
+				given = field.Block.Text(reference)
+			}
+		}
+		return fmt.Sprintf("convert it %s, as in %s = %s", atArgument(field), field.Name, strings.ReplaceAll(expression, "VALUE", given))
+	}
 }
 
 // keepWritten is the Fix of a row whose stored form may not be what the user meant.

@@ -5,7 +5,6 @@ import (
 
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/fix"
-	"github.com/tflint-converge/tflint-ruleset-converge/internal/version"
 )
 
 // propose keeps a finding's fix for the planner, together with how far the finding holds.
@@ -13,9 +12,9 @@ func (p *Pass) propose(f Finding) {
 	if !f.Fix.Exists() {
 		return
 	}
-	proposal := fix.Proposal{Fix: f.Fix, Allowed: p.VersionsInQuestion(f.provider()), Always: f.Place.certain()}
-	if !f.Pitfall.FixSuitsAllReleases && (!p.General() || p.Verdict(f.Pitfall, f.Place.block.Instance) != version.Inside) {
-		proposal.Releases = f.Pitfall.Versions()
+	proposal := fix.Proposal{
+		Fix: f.Fix, Always: f.Place.certain(),
+		Releases: f.Pitfall.FixVersions(f.Place.block.Instance.Type()), Allowed: p.VersionsInQuestion(f.provider()),
 	}
 	proposal.Sure = p.General() && f.Severity != Notice && !slices.ContainsFunc(f.With, func(other Place) bool {
 		return !config.Implies(f.Place.block.Existence, other.existence)

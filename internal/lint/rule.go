@@ -28,6 +28,20 @@ type Row interface {
 	Attributes() []Attribute
 }
 
+// Editor is a row whose fix may be safe and does more than respell a value.
+type Editor interface {
+	// Edits returns what the fix names, to be checked against the providers' schemas.
+	Edits() Edits
+}
+
+// Edits are the arguments, blocks and attributes that a fix writes, adds to ignore_changes, or removes.
+type Edits struct{ Writes, Ignores, Removes []Attribute }
+
+// Withholder is a row that can keep its argument's value out of its messages, as it must if the provider marks that as sensitive.
+type Withholder interface {
+	Withholds() bool
+}
+
 // Attribute is an argument or block of a resource type, or the type itself if Path is empty.
 type Attribute struct{ Type, Path string }
 
@@ -61,6 +75,9 @@ type Pitfall struct {
 	// FixSuitsAllReleases is set where the fix is known to be valid and to do no harm outside these releases too.
 	// Otherwise it is safe only if every allowed release has the fault.
 	FixSuitsAllReleases bool
+	// FixNeeds has, for a type whose older releases refuse what the fix writes, the first release that takes it.
+	// Releases from before Terraform 0.12 do not count, since they cannot run a configuration of today.
+	FixNeeds map[string]string
 	// Evidence is a link to the report, commit or documentation that shows the fault.
 	Evidence string
 }
@@ -94,6 +111,21 @@ func (p *Pitfall) Provider() string {
 // Versions returns the affected releases.
 func (p *Pitfall) Versions() version.Range {
 	return version.Range{Introduced: p.Introduced, Fixed: p.Fixed}
+}
+
+// FixVersions returns the releases on which the fix is known to be right for a type.
+func (p *Pitfall) FixVersions(resourceType string) version.Range {
+	releases := p.Versions()
+	if p.FixSuitsAllReleases {
+		releases = version.Range{}
+	}
+	if first := p.FixNeeds[resourceType]; first != "" {
+		// A release that lies before the range must not widen it.
+		if version.Meeting([]string{first}, "").Judge(version.Range{Introduced: releases.Introduced}) == version.Inside {
+			releases.Introduced = first
+		}
+	}
+	return releases
 }
 
 func (p *Pitfall) String() string {

@@ -5,6 +5,7 @@ package proof
 import (
 	_ "embed"
 	"encoding/json"
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -12,8 +13,10 @@ import (
 
 	"github.com/zclconf/go-cty/cty"
 
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/harness"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/lint"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/version"
 	"github.com/tflint-converge/tflint-ruleset-converge/rules"
 )
 
@@ -24,18 +27,39 @@ var unavailable string
 
 // A schema is a block of `terraform providers schema -json`.
 type schema struct {
-	Attributes map[string]struct{ Type cty.Type }
-	BlockTypes map[string]struct{ Block *schema } `json:"block_types"`
+	Attributes map[string]struct {
+		Type                cty.Type
+		Required, Sensitive bool
+	}
+	BlockTypes map[string]struct {
+		Block       *schema
+		NestingMode string `json:"nesting_mode"`
+		MinItems    int    `json:"min_items"`
+	} `json:"block_types"`
 }
 
-func (s *schema) has(path []string) bool {
+// An entry is what a schema says of an argument or block.
+type entry struct{ exists, required, sensitive, insideSet bool }
+
+func (s *schema) find(path []string) entry {
 	if s == nil || len(path) == 0 {
-		return s != nil
+		return entry{exists: s != nil}
 	}
+	rest := path[1:]
 	if attribute, ok := s.Attributes[path[0]]; ok {
-		return typeHas(attribute.Type, path[1:])
+		return entry{
+			exists: typeHas(attribute.Type, rest), required: attribute.Required && len(rest) == 0,
+			sensitive: attribute.Sensitive, insideSet: attribute.Type.IsSetType() && len(rest) > 0,
+		}
 	}
-	return s.BlockTypes[path[0]].Block.has(path[1:])
+	block := s.BlockTypes[path[0]]
+	found := block.Block.find(rest)
+	if len(rest) == 0 {
+		found.required = block.MinItems > 0
+	} else if block.NestingMode == "set" {
+		found.insideSet = true
+	}
+	return found
 }
 
 // typeHas follows a path into an attribute that may be written as blocks.
@@ -52,9 +76,11 @@ func typeHas(t cty.Type, path []string) bool {
 // schemas has the blocks of a release: its resource types, its data sources as "data.TYPE", and its own block under its name.
 type schemas map[string]*schema
 
-func (s schemas) has(attribute lint.Attribute) bool {
-	return s[attribute.Type].has(strings.FieldsFunc(attribute.Path, func(r rune) bool { return r == '.' }))
+func (s schemas) find(attribute lint.Attribute) entry {
+	return s[attribute.Type].find(strings.FieldsFunc(attribute.Path, func(r rune) bool { return r == '.' }))
 }
+
+func (s schemas) has(attribute lint.Attribute) bool { return s.find(attribute).exists }
 
 func loadSchemas(t *testing.T, release Release) schemas {
 	t.Helper()
@@ -83,12 +109,19 @@ func loadSchemas(t *testing.T, release Release) schemas {
 	return all
 }
 
-func TestRowsNameWhatTheProvidersHave(t *testing.T) {
+func TestRowsAgreeWithTheSchemas(t *testing.T) {
 	t.Parallel()
 	byRelease := map[Release]schemas{}
 	for _, release := range installed() {
 		byRelease[release] = loadSchemas(t, release)
 	}
+	t.Run("rows name what the providers have", func(t *testing.T) { testNames(t, byRelease) })
+	t.Run("fixes suit each of their releases", func(t *testing.T) { testFixes(t, byRelease) })
+	t.Run("sensitive arguments are withheld", func(t *testing.T) { testSensitive(t, byRelease) })
+	t.Run("a fix that does not suit is noticed", func(t *testing.T) { testUnsuitableEdits(t, byRelease) })
+}
+
+func testNames(t *testing.T, byRelease map[Release]schemas) {
 	excused := map[string]bool{}
 	for line := range strings.Lines(unavailable) {
 		if line = strings.TrimSpace(line); !strings.HasPrefix(line, "#") {
@@ -117,6 +150,89 @@ func TestRowsNameWhatTheProvidersHave(t *testing.T) {
 		}
 	}
 	t.Logf("%d types and paths found, %d unavailable", len(checked), len(excused))
+}
+
+func testFixes(t *testing.T, byRelease map[Release]schemas) {
+	checked := 0
+	for _, rule := range rules.All() {
+		for _, row := range rule.Rows {
+			editor, edits := row.(lint.Editor)
+			if !edits {
+				continue
+			}
+			p := row.Facts()
+			for _, release := range releasesOf(p.Provider()) {
+				if !slices.ContainsFunc(p.Types, func(name string) bool { return mayBeFixed(p, name, release, byRelease[release]) }) {
+					continue
+				}
+				checked++
+				for _, fault := range byRelease[release].refuses(editor.Edits()) {
+					t.Errorf("%s: on %s, the fix of %s %s", rule.Name, release, p, fault)
+				}
+			}
+		}
+	}
+	if checked == 0 {
+		t.Error("no row says what its fix edits")
+	}
+}
+
+// mayBeFixed reports whether the row's fix can be safe for a type on a release.
+func mayBeFixed(p *lint.Pitfall, typeName string, release Release, s schemas) bool {
+	blocks, _ := config.SplitPath(p.Path)
+	return s.has(lint.Attribute{Type: typeName, Path: blocks}) &&
+		version.Meeting([]string{release.Version}, "").Judge(p.FixVersions(typeName)) == version.Inside
+}
+
+// refuses says which edits would not validate. No configuration holds a type that the release lacks, so none of those is edited.
+func (s schemas) refuses(edits lint.Edits) []string {
+	var faults []string
+	note := func(attributes []lint.Attribute, fault string, has func(entry) bool) {
+		for _, attribute := range attributes {
+			if s[attribute.Type] != nil && has(s.find(attribute)) {
+				faults = append(faults, fmt.Sprintf(fault, attribute.Type+" "+attribute.Path))
+			}
+		}
+	}
+	note(slices.Concat(edits.Writes, edits.Ignores), "names %s, which does not exist", func(e entry) bool { return !e.exists })
+	note(edits.Ignores, "ignores %s, which lies inside a set", func(e entry) bool { return e.insideSet })
+	note(edits.Removes, "removes %s, which is required", func(e entry) bool { return e.required })
+	return faults
+}
+
+func testUnsuitableEdits(t *testing.T, byRelease map[Release]schemas) {
+	instance := []string{"aws_instance"}
+	edits := lint.Edits{
+		Writes:  lint.AttributesOf(instance, "made_up", "ami"),
+		Ignores: lint.AttributesOf(instance, "ebs_block_device.iops", "root_block_device.iops"),
+		Removes: lint.AttributesOf(instance, "ebs_block_device.device_name", "ebs_block_device"),
+	}
+	want := []string{
+		"names aws_instance made_up, which does not exist",
+		"ignores aws_instance ebs_block_device.iops, which lies inside a set",
+		"removes aws_instance ebs_block_device.device_name, which is required",
+	}
+	if got := byRelease[releasesOf("aws")[0]].refuses(edits); !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func testSensitive(t *testing.T, byRelease map[Release]schemas) {
+	for _, rule := range rules.All() {
+		for _, row := range rule.Rows {
+			p := row.Facts()
+			sensitive := false
+			for _, attribute := range p.Attributes() {
+				for _, release := range releasesOf(p.Provider()) {
+					sensitive = sensitive || byRelease[release].find(attribute).sensitive
+				}
+			}
+			withholder, can := row.(lint.Withholder)
+			if withholds := can && withholder.Withholds(); withholds != sensitive {
+				t.Errorf("%s: for %s, sensitive is %t and withheld is %t", rule.Name, p, sensitive, withholds)
+			}
+		}
+	}
 }
 
 // releasesFor returns the releases in a row's range that have a type, or all of its provider if there are none.
