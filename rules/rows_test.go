@@ -27,6 +27,11 @@ func TestRowsAreComplete(t *testing.T) {
 			if p.Fixed != "" && exactly(t, version.Before(p.Fixed)).Judge(p.Versions()) != version.Inside {
 				t.Errorf("%s: no release lies in the range of %s", rule.Name, p)
 			}
+			for name := range p.FixNeeds {
+				if !slices.Contains(p.Types, name) {
+					t.Errorf("%s: %s says what its fix needs for %s, which is none of its types", rule.Name, p, name)
+				}
+			}
 			if p.Fixed == "" && (p.Continued || p.NoticeIfUndecided) {
 				t.Errorf("%s: %s has no Fixed to go on from", rule.Name, p)
 			}
