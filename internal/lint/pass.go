@@ -133,6 +133,10 @@ func severityOn(f Finding, allowed version.Allowed) Severity {
 // Report records a finding, unless the provider's version is clean, ignore_changes
 // covers it, or there is nothing to edit in the linted module.
 func (p *Pass) Report(f Finding) {
+	// Not even unsafe_fixes may write what the release in use refuses.
+	if first := f.Pitfall.FixNeeds[f.Place.block.Instance.Type()]; first != "" && !p.Versions(f.provider()).Judge(version.Range{Introduced: first}).Likely() {
+		f.Fix = fix.Fix{}
+	}
 	p.propose(f)
 	if !p.General() {
 		p.findings = append(p.findings, f)
