@@ -18,32 +18,32 @@ var attachmentDrift = &lint.Rule{
 var attachmentDrifts = slices.Concat(attachmentDriftsAWS, attachmentDriftsAzurerm, attachmentDriftsGoogle)
 
 func checkAttachmentDrift(pass *lint.Pass) {
-	for o := range overlaps(pass, attachmentDrifts, func(o overlap) bool { return meetsChild(o.parent) != config.No }) {
+	for o := range overlaps(pass, attachmentDrifts, meetParent) {
 		parent, path := o.parent.Instance, config.PathOf(o.part)
-		blocks, name := config.SplitPath(o.part)
-		written := slices.ContainsFunc(parent.AllBlocks(blocks), func(block *config.Block) bool {
-			return block.Field(name).Argument() != nil || len(block.AllBlocks(name)) > 0
-		})
-		shown, fixable := path.String(), true
+		written, shown, fixable := len(o.writings()) > 0, path.String(), true
 		if o.by.TagKey != "" {
 			key := o.child.Field(o.by.TagKey)
 			if text, known := key.Text(); known {
 				path, fixable = path.ThenKey(text), key.Quotable()
 				shown += "[" + key.Quote(text) + "]"
-				written = parent.Field(o.part).Member(text).IsSet() == config.Yes
+				written = len(o.entries[parent].startingWith(textTerm(text))) > 0
 			}
 		}
 		advice := "add " + shown + " to its ignore_changes"
 		if written {
 			advice = "set it in one place, or " + advice
 		}
-		finding := o.finding(lint.Range(parent, parent.Header()), meetsChild(o.parent),
-			explain(o.child.Address(), "sets "+shown+" from outside", o.row.Effect, parent, advice))
+		finding := o.finding(explain(o.child.Address(), "sets "+shown+" from outside", o.row.Effect, parent, advice))
 		finding.Diff = path
 		// Terraform cannot keep a part of a block that the configuration leaves out.
-		if fixable && len(parent.Blocks(blocks)) > 0 {
+		if blocks, _ := config.SplitPath(o.part); fixable && len(parent.Blocks(blocks)) > 0 {
 			finding.Fix = fix.Ignore(parent, path).UnsafeIf(o.row.Doubtful)
 		}
 		pass.Report(finding)
 	}
+}
+
+func meetParent(o overlap) meeting {
+	parent := o.parent.Instance
+	return meeting{certain: meetsChild(o.parent), during: o.linked().And(parent.Existence), place: lint.Range(parent, parent.Header())}
 }

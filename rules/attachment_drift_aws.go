@@ -28,14 +28,14 @@ var attachmentDriftsAWS = []sharedPart{
 			Effect: lint.Diff, Evidence: awsPageAt("044fb3171c30", "autoscaling_group_tag"),
 		},
 		Names: []string{"name"}, ParentWhen: providerSeesAllTags,
-		By: []attachment{{Child: "aws_autoscaling_group_tag", Link: "autoscaling_group_name"}},
+		By: []attachment{{Child: "aws_autoscaling_group_tag", Link: "autoscaling_group_name", Listed: listedGroupTag}},
 	},
 	{
 		pitfall: pitfall{
 			Types: []string{"aws_dynamodb_table"}, Path: "replica", Fault: "set by `aws_dynamodb_table_replica`",
 			Effect: lint.Diff, Evidence: awsPageAt("0ff3f57d6739", "dynamodb_table_replica"),
 		},
-		By: []attachment{{Child: "aws_dynamodb_table_replica", Link: "global_table_arn"}},
+		By: []attachment{{Child: "aws_dynamodb_table_replica", Link: "global_table_arn", Listed: listedReplica}},
 	},
 	{
 		pitfall: pitfall{
@@ -74,8 +74,8 @@ var attachmentDriftsAWS = []sharedPart{
 			Effect: lint.Diff, Evidence: awsPageAt("08136a9d302a", "wafv2_web_acl_rule"),
 		},
 		By: []attachment{
-			{Child: "aws_wafv2_web_acl_rule", Link: "web_acl_arn"},
-			{Child: "aws_wafv2_web_acl_rule_group_association", Link: "web_acl_arn"},
+			{Child: "aws_wafv2_web_acl_rule", Link: "web_acl_arn", Listed: listedWebACLRule},
+			{Child: "aws_wafv2_web_acl_rule_group_association", Link: "web_acl_arn", Listed: listedWebACLRuleGroup},
 		},
 	},
 }

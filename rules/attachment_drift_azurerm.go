@@ -19,7 +19,7 @@ var attachmentDriftsAzurerm = []sharedPart{
 			Types: []string{"azurerm_iothub"}, Path: "file_upload", Fault: "set by `azurerm_iothub_file_upload`",
 			Effect: lint.Diff, Evidence: azurermPageOf("iothub_file_upload"),
 		},
-		By: []attachment{{Child: "azurerm_iothub_file_upload", Link: "iothub_id", Whole: true}},
+		By: []attachment{{Child: "azurerm_iothub_file_upload", Link: "iothub_id", Listed: listedFileUpload}},
 	},
 	{
 		pitfall: pitfall{
@@ -43,7 +43,7 @@ var attachmentDriftsAzurerm = []sharedPart{
 			Fault:  "set by `azurerm_virtual_machine_gallery_application_assignment`",
 			Effect: lint.Diff, Evidence: azurermPageOf("virtual_machine_gallery_application_assignment"),
 		},
-		By: []attachment{{Child: "azurerm_virtual_machine_gallery_application_assignment", Link: "virtual_machine_id"}},
+		By: []attachment{{Child: "azurerm_virtual_machine_gallery_application_assignment", Link: "virtual_machine_id", Listed: listedGalleryApplication}},
 	},
 	{
 		pitfall: pitfall{
@@ -105,7 +105,7 @@ var attachmentDriftsAzurerm = []sharedPart{
 			Fault:  "set by `azurerm_storage_account_customer_managed_key`",
 			Effect: lint.Diff, Introduced: "3.0.0", Evidence: azurermPageOf("storage_account"),
 		},
-		By: []attachment{{Child: "azurerm_storage_account_customer_managed_key", Link: "storage_account_id", Whole: true}},
+		By: []attachment{{Child: "azurerm_storage_account_customer_managed_key", Link: "storage_account_id", Listed: listedStorageKey}},
 	},
 	{
 		pitfall: pitfall{
@@ -113,6 +113,6 @@ var attachmentDriftsAzurerm = []sharedPart{
 			Fault:  "set by `azurerm_stream_analytics_job_storage_account`",
 			Effect: lint.Diff, Evidence: azurermPageOf("stream_analytics_job"),
 		},
-		By: []attachment{{Child: "azurerm_stream_analytics_job_storage_account", Link: "stream_analytics_job_id"}},
+		By: []attachment{{Child: "azurerm_stream_analytics_job_storage_account", Link: "stream_analytics_job_id", Listed: listedJobStorage}},
 	},
 }

@@ -12,7 +12,7 @@ var attachmentDriftsGoogle = []sharedPart{
 			Effect: lint.Diff, Evidence: googlePageOf("access_context_manager_access_level_condition"),
 		},
 		Names: []string{"name"},
-		By:    []attachment{{Child: "google_access_context_manager_access_level_condition", Link: "access_level"}},
+		By:    []attachment{{Child: "google_access_context_manager_access_level_condition", Link: "access_level", Listed: listedLevelCondition}},
 	},
 	{
 		pitfall: pitfall{
@@ -22,10 +22,10 @@ var attachmentDriftsGoogle = []sharedPart{
 		},
 		Names: []string{"name"},
 		By: []attachment{
-			{Child: "google_access_context_manager_service_perimeter_ingress_policy", Link: "perimeter"},
-			{Child: "google_access_context_manager_service_perimeter_egress_policy", Link: "perimeter", Part: "status.egress_policies"},
-			{Child: "google_access_context_manager_service_perimeter_dry_run_ingress_policy", Link: "perimeter", Part: "spec.ingress_policies"},
-			{Child: "google_access_context_manager_service_perimeter_dry_run_egress_policy", Link: "perimeter", Part: "spec.egress_policies"},
+			{Child: "google_access_context_manager_service_perimeter_ingress_policy", Link: "perimeter", Listed: listedIngressPolicy},
+			{Child: "google_access_context_manager_service_perimeter_egress_policy", Link: "perimeter", Part: "status.egress_policies", Listed: listedEgressPolicy},
+			{Child: "google_access_context_manager_service_perimeter_dry_run_ingress_policy", Link: "perimeter", Part: "spec.ingress_policies", Listed: listedIngressPolicy},
+			{Child: "google_access_context_manager_service_perimeter_dry_run_egress_policy", Link: "perimeter", Part: "spec.egress_policies", Listed: listedEgressPolicy},
 		},
 	},
 	{
@@ -46,7 +46,7 @@ var attachmentDriftsGoogle = []sharedPart{
 			Effect: lint.Diff, Evidence: googlePageOf("ces_app_root_agent_association"),
 		},
 		Names: []string{"app_id"}, Scope: []string{"project", "location"},
-		By: []attachment{{Child: "google_ces_app_root_agent_association", Link: "app_id"}},
+		By: []attachment{{Child: "google_ces_app_root_agent_association", Link: "app_id", Entry: "agent_id", Spell: linkedName}},
 	},
 	{
 		pitfall: pitfall{
@@ -54,7 +54,7 @@ var attachmentDriftsGoogle = []sharedPart{
 			Effect: lint.Diff, Evidence: googlePageOf("compute_attached_disk"),
 		},
 		Names: []string{"name"}, Scope: []string{"project", "zone"},
-		By: []attachment{{Child: "google_compute_attached_disk", Link: "instance"}},
+		By: []attachment{{Child: "google_compute_attached_disk", Link: "instance", Listed: listedAttachedDisk}},
 	},
 	{
 		pitfall: pitfall{
@@ -63,7 +63,7 @@ var attachmentDriftsGoogle = []sharedPart{
 			Effect: lint.Diff, Evidence: googlePageOf("compute_resource_policy_attachment"),
 		},
 		Names: []string{"name"}, Scope: []string{"project", "zone"},
-		By: []attachment{{Child: "google_compute_resource_policy_attachment", Link: "instance", Entry: "name"}},
+		By: []attachment{{Child: "google_compute_resource_policy_attachment", Link: "instance", Entry: "name", Spell: linkedName}},
 	},
 	{
 		pitfall: pitfall{

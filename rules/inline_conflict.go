@@ -19,20 +19,12 @@ var inlineConflict = &lint.Rule{
 var inlineConflicts = slices.Concat(inlineConflictsAWS, inlineConflictsAzurerm, inlineConflictsGoogle)
 
 func checkInlineConflicts(pass *lint.Pass) {
-	mayBeInline := func(o overlap) bool {
-		has, _ := o.parent.Has(o.part)
-		return has != config.No
-	}
-	for o := range overlaps(pass, inlineConflicts, mayBeInline) {
-		place, certain := inlinePart(o)
-		if certain == config.No {
-			continue
-		}
+	for o := range overlaps(pass, inlineConflicts, meetInline) {
 		advice := "keep it either inline or in " + o.by.Child + ", not in both"
 		if o.row.IgnoreIsRemedy {
 			advice = "add " + o.part + " to its ignore_changes"
 		}
-		finding := o.finding(place, certain,
+		finding := o.finding(
 			explain("inline "+o.part, "undoes what "+o.child.Address()+" sets", o.row.Effect, o.parent.Instance, cmp.Or(o.row.Advice, advice)))
 		if o.row.IgnoreIsRemedy {
 			finding.Fix = fix.Ignore(o.parent.Instance, finding.Diff)
@@ -41,34 +33,78 @@ func checkInlineConflicts(pass *lint.Pass) {
 	}
 }
 
-// inlinePart returns where the parent writes the part, and whether it does so while the child is there.
-// An empty list counts. A dynamic block without members, null and "" leave the part to the cloud.
-func inlinePart(o overlap) (lint.Place, config.Truth) {
-	var place lint.Place
-	best := config.No
-	consider := func(at lint.Place, written config.Existence, certain config.Truth) {
-		if certain = min(certain, config.Together(written, o.linked())); certain > best {
-			place, best = at, certain
+// meetInline finds where the parent writes the part, and whether it does so while the child is there.
+func meetInline(o overlap) meeting {
+	writings := o.writings()
+	var best meeting
+	var ever, surely *config.Existence
+	always := false
+	for _, w := range writings {
+		if together := min(w.set, config.Together(w.exists, o.linked())); together > best.certain {
+			best.place, best.certain = w.place, together
+		}
+		if ever = eitherOf(ever, w.exists); w.set == config.Yes {
+			surely, always = eitherOf(surely, w.exists), always || w.always
 		}
 	}
-	blocks, name := config.SplitPath(o.part)
-	for _, outer := range o.parent.Blocks(blocks) {
+	if best.certain == config.No {
+		return best
+	}
+	both := o.linked().And(o.parent.Existence)
+	best.during = both.And(*ever)
+	if best.certain == config.Yes {
+		best.certain = surelyIf(meetsChild(o.parent) == config.Yes && (always || comesWith(*surely, both)))
+	}
+	return best
+}
+
+func eitherOf(earlier *config.Existence, next config.Existence) *config.Existence {
+	if earlier != nil {
+		next = earlier.Or(next)
+	}
+	return &next
+}
+
+// writing is a place at which a parent writes a part.
+type writing struct {
+	place  lint.Place
+	exists config.Existence
+	// set is Maybe for a value that may be null.
+	set config.Truth
+	// always is set when it is there whenever the parent is.
+	always bool
+}
+
+// writingsOf returns a few places, none of which is there only beside an earlier one.
+// An empty list counts. A dynamic block without members, null and "" leave the part to the cloud.
+func writingsOf(parent *config.Instance, part string) []writing {
+	const mostKept = 8
+	var kept []writing
+	keep := func(w writing) {
+		covered := len(kept) >= mostKept || slices.ContainsFunc(kept, func(earlier writing) bool {
+			return earlier.set >= w.set && config.Implies(w.exists, earlier.exists)
+		})
+		if !covered || (w.always && !slices.ContainsFunc(kept, func(earlier writing) bool { return earlier.always })) {
+			kept = append(kept, w)
+		}
+	}
+	blocks, name := config.SplitPath(part)
+	for _, outer := range parent.Blocks(blocks) {
 		field := outer.Field(name)
 		for _, candidate := range field.Candidates() {
-			if text, known := candidate.Text(); !known || text != "" {
-				consider(lint.Argument(field), candidate.Existence(), max(candidate.IsSet(), config.TruthOf(candidate.Reference() != nil)))
+			if text, known := candidate.Text(); !candidate.IsNull() && (!known || text != "") {
+				keep(writing{lint.Argument(field), candidate.Existence(), isSet(candidate), candidate.Certain() && isAlwaysThere(outer)})
 			}
 		}
-		if !field.IsNull() {
-			continue
-		}
-		for _, block := range outer.Blocks(name) {
-			// A dynamic block over an input that is not known may well be empty.
-			consider(lint.Block(block), block.Existence, max(config.Maybe, config.TruthOf(block.Certain() || config.Implies(o.linked(), block.Existence))))
-			if best == config.Yes {
-				return place, best
+		if field.IsNull() {
+			for _, block := range outer.Blocks(name) {
+				keep(writing{lint.Block(block), block.Existence, config.Yes, isAlwaysThere(block)})
 			}
 		}
 	}
-	return place, best
+	// The finding stands on a place that no input takes away, if there is one.
+	if i := slices.IndexFunc(kept, func(w writing) bool { return w.always }); i > 0 {
+		kept[0], kept[i] = kept[i], kept[0]
+	}
+	return kept
 }

@@ -1,7 +1,6 @@
 package rules
 
 import (
-	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/lint"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/when"
 )
@@ -26,14 +25,14 @@ var inlineConflictsAWS = []sharedPart{
 			Effect: lint.Diff, Evidence: awsPageAt("0af6b0049661", "dynamodb_global_secondary_index"),
 		},
 		Names: []string{"name"},
-		By:    []attachment{{Child: "aws_dynamodb_global_secondary_index", Link: "table_name"}},
+		By:    []attachment{{Child: "aws_dynamodb_global_secondary_index", Link: "table_name", Listed: listedIndex}},
 	},
 	{
 		pitfall: pitfall{
 			Types: []string{"aws_ec2_managed_prefix_list"}, Path: "entry", Fault: "beside `aws_ec2_managed_prefix_list_entry`",
 			Effect: lint.Diff, Evidence: awsPageAt("02910eecbfa1", "ec2_managed_prefix_list_entry"),
 		},
-		By: []attachment{{Child: "aws_ec2_managed_prefix_list_entry", Link: "prefix_list_id"}},
+		By: []attachment{{Child: "aws_ec2_managed_prefix_list_entry", Link: "prefix_list_id", Listed: listedPrefix}},
 	},
 	{
 		pitfall: pitfall{
@@ -49,7 +48,7 @@ var inlineConflictsAWS = []sharedPart{
 			Effect: lint.Diff, Evidence: awsPageAt("01ec6d51c4b3", "iam_role"),
 		},
 		Names: []string{"name"},
-		By:    []attachment{{Child: "aws_iam_role_policy", Link: "role"}},
+		By:    []attachment{{Child: "aws_iam_role_policy", Link: "role", Listed: &listing{Key: alike("name"), Content: alike("policy")}}},
 	},
 	{
 		pitfall: pitfall{
@@ -68,7 +67,7 @@ var inlineConflictsAWS = []sharedPart{
 			Effect: lint.Replaced, Evidence: awsPageAt("09e9a063d0fe", "volume_attachment"),
 		},
 		Advice: "attach every volume with aws_volume_attachment",
-		By:     []attachment{{Child: "aws_volume_attachment", Link: "instance_id"}},
+		By:     []attachment{{Child: "aws_volume_attachment", Link: "instance_id", Listed: &listing{Key: alike("device_name")}}},
 	},
 	{
 		pitfall: pitfall{
@@ -116,8 +115,8 @@ var inlineConflictsAWS = []sharedPart{
 			Effect: lint.Diff, Evidence: awsPageAt("1db0212bb7de", "network_acl"),
 		},
 		By: []attachment{
-			{Child: "aws_network_acl_rule", Link: "network_acl_id", When: when.Not(when.Equals("egress", "true"))},
-			{Child: "aws_network_acl_rule", Link: "network_acl_id", Part: "egress", When: when.Equals("egress", "true")},
+			{Child: "aws_network_acl_rule", Link: "network_acl_id", When: when.Not(when.Equals("egress", "true")), Listed: listedNetworkACLRule},
+			{Child: "aws_network_acl_rule", Link: "network_acl_id", Part: "egress", When: when.Equals("egress", "true"), Listed: listedNetworkACLRule},
 		},
 	},
 	{
@@ -149,7 +148,7 @@ var inlineConflictsAWS = []sharedPart{
 			Effect: lint.Diff, Evidence: awsPageAt("133d5536522d", "route53_zone_association"),
 		},
 		IgnoreIsRemedy: true,
-		By:             []attachment{{Child: "aws_route53_zone_association", Link: "zone_id"}},
+		By:             []attachment{{Child: "aws_route53_zone_association", Link: "zone_id", Listed: &listing{Key: alike("vpc_id")}}},
 	},
 	{
 		pitfall: pitfall{
@@ -157,8 +156,8 @@ var inlineConflictsAWS = []sharedPart{
 			Effect: lint.Diff, Evidence: awsPageAt("044fb3171c30", "route"),
 		},
 		By: []attachment{
-			{Child: "aws_route", Link: "route_table_id", Parents: []string{"aws_route_table"}},
-			{Child: "aws_route", Link: "route_table_id", Parents: []string{"aws_default_route_table"}, Names: []string{"default_route_table_id"}},
+			{Child: "aws_route", Link: "route_table_id", Parents: []string{"aws_route_table"}, Listed: listedRoute},
+			{Child: "aws_route", Link: "route_table_id", Parents: []string{"aws_default_route_table"}, Names: []string{"default_route_table_id"}, Listed: listedDefaultRoute},
 		},
 	},
 	{
@@ -183,14 +182,14 @@ var inlineConflictsAWS = []sharedPart{
 		},
 		Names: []string{"bucket"},
 		By: []attachment{
-			{Child: "aws_s3_bucket_cors_configuration", Link: "bucket", Part: "cors_rule", Setting: "cors_rule"},
-			{Child: "aws_s3_bucket_lifecycle_configuration", Link: "bucket", Part: "lifecycle_rule", Setting: "rule"},
-			{Child: "aws_s3_bucket_logging", Link: "bucket", Part: "logging", Whole: true},
+			{Child: "aws_s3_bucket_cors_configuration", Link: "bucket", Part: "cors_rule", Setting: "cors_rule", Skipped: bucketLabels},
+			{Child: "aws_s3_bucket_lifecycle_configuration", Link: "bucket", Part: "lifecycle_rule", Setting: "rule", Skipped: bucketLabels},
+			{Child: "aws_s3_bucket_logging", Link: "bucket", Part: "logging", Whole: true, Skipped: bucketLabels},
 			{Child: "aws_s3_bucket_policy", Link: "bucket", Part: "policy", Setting: "policy"},
-			{Child: "aws_s3_bucket_replication_configuration", Link: "bucket", Part: "replication_configuration", Whole: true},
+			{Child: "aws_s3_bucket_replication_configuration", Link: "bucket", Part: "replication_configuration", Whole: true, Skipped: bucketLabels},
 			{Child: "aws_s3_bucket_server_side_encryption_configuration", Link: "bucket", Part: "server_side_encryption_configuration", Setting: "rule"},
 			{Child: "aws_s3_bucket_versioning", Link: "bucket", Part: "versioning", Setting: "versioning_configuration"},
-			{Child: "aws_s3_bucket_website_configuration", Link: "bucket", Part: "website", Whole: true},
+			{Child: "aws_s3_bucket_website_configuration", Link: "bucket", Part: "website", Whole: true, Skipped: bucketLabels},
 		},
 	},
 	{
@@ -200,10 +199,10 @@ var inlineConflictsAWS = []sharedPart{
 			Effect: lint.Diff, Evidence: awsPageAt("1195108d85aa", "vpc_security_group_ingress_rule"),
 		},
 		By: []attachment{
-			{Child: "aws_security_group_rule", Link: "security_group_id", When: when.Equals("type", "ingress")},
-			{Child: "aws_security_group_rule", Link: "security_group_id", Part: "egress", When: when.Equals("type", "egress")},
-			{Child: "aws_vpc_security_group_ingress_rule", Link: "security_group_id"},
-			{Child: "aws_vpc_security_group_egress_rule", Link: "security_group_id", Part: "egress"},
+			{Child: "aws_security_group_rule", Link: "security_group_id", When: when.Equals("type", "ingress"), Listed: listedSecurityGroupRule},
+			{Child: "aws_security_group_rule", Link: "security_group_id", Part: "egress", When: when.Equals("type", "egress"), Listed: listedSecurityGroupRule},
+			{Child: "aws_vpc_security_group_ingress_rule", Link: "security_group_id", Listed: listedSecurityGroupRule},
+			{Child: "aws_vpc_security_group_egress_rule", Link: "security_group_id", Part: "egress", Listed: listedSecurityGroupRule},
 		},
 	},
 	{
@@ -244,20 +243,4 @@ var inlineConflictsAWS = []sharedPart{
 			{Child: "aws_vpc_peering_connection_options", Link: "vpc_peering_connection_id", Part: "requester", Setting: "requester"},
 		},
 	},
-}
-
-// volumeHasInstanceTags reports whether the attached volume adds no tag: volume_tags is read from all of an instance's volumes.
-func volumeHasInstanceTags(instance, attachment *config.Instance) bool {
-	wanted := instance.Field("volume_tags")
-	if length, known := wanted.Len(); known && length == 0 {
-		return true
-	}
-	for _, volume := range attachment.Field("volume_id").Targets(config.Link{Parent: "aws_ebs_volume"}) {
-		for _, tag := range volume.Instance.Field("tags").Members() {
-			if key, known := tag.Key.Text(); known && wanted.Member(key).Identity() != tag.Identity() {
-				return false
-			}
-		}
-	}
-	return true
 }

@@ -19,7 +19,7 @@ var inlineConflictsAzurerm = []sharedPart{
 			Effect: lint.Diff, Evidence: azurermPageOf("automation_job_schedule"),
 		},
 		Names: []string{"name"}, Scope: []string{"automation_account_name", "resource_group_name"},
-		By: []attachment{{Child: "azurerm_automation_job_schedule", Link: "runbook_name"}},
+		By: []attachment{{Child: "azurerm_automation_job_schedule", Link: "runbook_name", Listed: listedJobSchedule}},
 	},
 	{
 		pitfall: pitfall{
@@ -30,13 +30,13 @@ var inlineConflictsAzurerm = []sharedPart{
 		Names: []string{"name"}, Scope: []string{"resource_group_name"},
 		By: []attachment{
 			{Child: "azurerm_iothub_endpoint_cosmosdb_account", Link: "iothub_id"},
-			{Child: "azurerm_iothub_endpoint_eventhub", Link: "iothub_id"},
-			{Child: "azurerm_iothub_endpoint_servicebus_queue", Link: "iothub_id"},
-			{Child: "azurerm_iothub_endpoint_servicebus_topic", Link: "iothub_id"},
-			{Child: "azurerm_iothub_endpoint_storage_container", Link: "iothub_id"},
-			{Child: "azurerm_iothub_enrichment", Link: "iothub_name", Part: "enrichment"},
-			{Child: "azurerm_iothub_fallback_route", Link: "iothub_name", Part: "fallback_route", Whole: true},
-			{Child: "azurerm_iothub_route", Link: "iothub_name", Part: "route"},
+			{Child: "azurerm_iothub_endpoint_eventhub", Link: "iothub_id", Listed: listedMessageEndpoint},
+			{Child: "azurerm_iothub_endpoint_servicebus_queue", Link: "iothub_id", Listed: listedMessageEndpoint},
+			{Child: "azurerm_iothub_endpoint_servicebus_topic", Link: "iothub_id", Listed: listedMessageEndpoint},
+			{Child: "azurerm_iothub_endpoint_storage_container", Link: "iothub_id", Listed: listedStorageEndpoint},
+			{Child: "azurerm_iothub_enrichment", Link: "iothub_name", Part: "enrichment", Listed: listedEnrichment},
+			{Child: "azurerm_iothub_fallback_route", Link: "iothub_name", Part: "fallback_route", Listed: listedFallbackRoute},
+			{Child: "azurerm_iothub_route", Link: "iothub_name", Part: "route", Listed: listedMessageRoute},
 		},
 	},
 	{
@@ -44,7 +44,7 @@ var inlineConflictsAzurerm = []sharedPart{
 			Types: []string{"azurerm_key_vault"}, Path: "access_policy", Fault: "beside `azurerm_key_vault_access_policy`",
 			Effect: lint.Diff, Evidence: azurermPageOf("key_vault_access_policy"),
 		},
-		By: []attachment{{Child: "azurerm_key_vault_access_policy", Link: "key_vault_id"}},
+		By: []attachment{{Child: "azurerm_key_vault_access_policy", Link: "key_vault_id", Listed: listedAccessPolicy}},
 	},
 	{
 		pitfall: pitfall{
@@ -52,7 +52,7 @@ var inlineConflictsAzurerm = []sharedPart{
 			Effect: lint.Diff, Evidence: azurermPageOf("network_security_rule"),
 		},
 		Names: []string{"name"}, Scope: []string{"resource_group_name"},
-		By: []attachment{{Child: "azurerm_network_security_rule", Link: "network_security_group_name"}},
+		By: []attachment{{Child: "azurerm_network_security_rule", Link: "network_security_group_name", Listed: listedSecurityRule}},
 	},
 	{
 		pitfall: pitfall{
@@ -60,21 +60,21 @@ var inlineConflictsAzurerm = []sharedPart{
 			Effect: lint.Diff, Evidence: azurermPageOf("route"),
 		},
 		Names: []string{"name"}, Scope: []string{"resource_group_name"},
-		By: []attachment{{Child: "azurerm_route", Link: "route_table_name"}},
+		By: []attachment{{Child: "azurerm_route", Link: "route_table_name", Listed: listedAzureRoute}},
 	},
 	{
 		pitfall: pitfall{
 			Types: []string{"azurerm_storage_account"}, Path: "network_rules", Fault: "beside `azurerm_storage_account_network_rules`",
 			Effect: lint.Diff, Evidence: azurermPageOf("storage_account_network_rules"),
 		},
-		By: []attachment{{Child: "azurerm_storage_account_network_rules", Link: "storage_account_id", Whole: true}},
+		By: []attachment{{Child: "azurerm_storage_account_network_rules", Link: "storage_account_id", Listed: listedNetworkRules}},
 	},
 	{
 		pitfall: pitfall{
 			Types: []string{"azurerm_virtual_hub_route_table"}, Path: "route", Fault: "beside `azurerm_virtual_hub_route_table_route`",
 			Effect: lint.Diff, Evidence: azurermPageOf("virtual_hub_route_table_route"),
 		},
-		By: []attachment{{Child: "azurerm_virtual_hub_route_table_route", Link: "route_table_id"}},
+		By: []attachment{{Child: "azurerm_virtual_hub_route_table_route", Link: "route_table_id", Listed: listedHubRoute}},
 	},
 	{
 		pitfall: pitfall{
@@ -82,7 +82,7 @@ var inlineConflictsAzurerm = []sharedPart{
 			Fault:  "beside `azurerm_virtual_machine_data_disk_attachment`",
 			Effect: lint.Diff, Evidence: azurermPageOf("virtual_machine_data_disk_attachment"),
 		},
-		By: []attachment{{Child: "azurerm_virtual_machine_data_disk_attachment", Link: "virtual_machine_id"}},
+		By: []attachment{{Child: "azurerm_virtual_machine_data_disk_attachment", Link: "virtual_machine_id", Listed: listedDataDisk}},
 	},
 	{
 		pitfall: pitfall{
@@ -97,6 +97,6 @@ var inlineConflictsAzurerm = []sharedPart{
 			Effect: lint.Diff, Evidence: azurermPageOf("subnet"),
 		},
 		Names: []string{"name"}, Scope: []string{"resource_group_name"},
-		By: []attachment{{Child: "azurerm_subnet", Link: "virtual_network_name"}},
+		By: []attachment{{Child: "azurerm_subnet", Link: "virtual_network_name", Listed: listedSubnet}},
 	},
 }

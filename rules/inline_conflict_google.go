@@ -16,10 +16,10 @@ var inlineConflictsGoogle = []sharedPart{
 		},
 		Names: []string{"dataset_id"}, Scope: []string{"project"},
 		By: []attachment{
-			{Child: "google_bigquery_dataset_access", Link: "dataset_id"},
-			{Child: "google_bigquery_dataset_iam_binding", Link: "dataset_id"},
-			{Child: "google_bigquery_dataset_iam_member", Link: "dataset_id"},
-			{Child: "google_bigquery_dataset_iam_policy", Link: "dataset_id"},
+			{Child: "google_bigquery_dataset_access", Link: "dataset_id", Listed: listedDatasetAccess},
+			{Child: "google_bigquery_dataset_iam_binding", Link: "dataset_id", Listed: listedDatasetBinding},
+			{Child: "google_bigquery_dataset_iam_member", Link: "dataset_id", Listed: listedDatasetMember},
+			{Child: "google_bigquery_dataset_iam_policy", Link: "dataset_id", Listed: listedDatasetPolicy},
 		},
 	},
 	{
@@ -29,7 +29,7 @@ var inlineConflictsGoogle = []sharedPart{
 			Effect: lint.Diff, Evidence: googlePageOf("compute_instance_group_membership"),
 		},
 		Names: []string{"name"}, Scope: []string{"project", "zone"},
-		By: []attachment{{Child: "google_compute_instance_group_membership", Link: "instance_group", Entry: "instance"}},
+		By: []attachment{{Child: "google_compute_instance_group_membership", Link: "instance_group", Entry: "instance", Spell: linkedName}},
 	},
 	{
 		pitfall: pitfall{
@@ -37,7 +37,7 @@ var inlineConflictsGoogle = []sharedPart{
 			Effect: lint.Diff, Evidence: googlePageOf("compute_router_nat_address"),
 		},
 		Names: []string{"name"}, Scope: []string{"project", "region", "router"}, Advice: "write initial_nat_ips instead",
-		By: []attachment{{Child: "google_compute_router_nat_address", Link: "router_nat", Setting: "nat_ips"}},
+		By: []attachment{{Child: "google_compute_router_nat_address", Link: "router_nat", Setting: "nat_ips", Spell: linkedName}},
 	},
 	{
 		pitfall: pitfall{
@@ -57,7 +57,7 @@ var inlineConflictsGoogle = []sharedPart{
 		},
 		Names: []string{"name"}, Scope: []string{"project", "location"},
 		Advice: "make every pool a google_container_node_pool, or add node_pool to ignore_changes",
-		By:     []attachment{{Child: "google_container_node_pool", Link: "cluster"}},
+		By:     []attachment{{Child: "google_container_node_pool", Link: "cluster", Listed: &listing{Key: alike("name")}}},
 	},
 }
 

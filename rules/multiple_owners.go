@@ -39,9 +39,13 @@ type ownership struct {
 // rival is a resource that adds something to an owned object.
 type rival struct {
 	Type, Link string
-	// List is the owner's argument that has to hold the rival's Entry. Without an Entry, it cannot.
+	// List is the owner's argument that has to hold the rival's Entry. With none of Entry, Listed and Restated, it cannot.
 	List, Entry string
-	When        when.Condition
+	// Listed is set when the List has blocks, one of which can make what the rival does.
+	Listed *listing
+	// Restated is the rival's argument that the policy in the List has to mention.
+	Restated string
+	When     when.Condition
 	// Owner, OwnerLink and Parent take the place of the row's Types, Path and Parent.
 	Owner, OwnerLink string
 	Parent           config.Link
@@ -60,7 +64,8 @@ func (o *ownership) Attributes() []lint.Attribute {
 	for i, r := range o.Rivals {
 		owners, link, _ := o.ownersOf(&o.Rivals[i])
 		attributes = slices.Concat(attributes,
-			lint.AttributesOf(owners, link, r.List), lint.AttributesOf([]string{r.Type}, append([]string{r.Link, r.Entry}, r.When.Paths()...)...))
+			lint.AttributesOf(owners, append(r.Listed.paths(inlineSide, r.List), link, r.List)...),
+			lint.AttributesOf([]string{r.Type}, slices.Concat([]string{r.Link, r.Entry, r.Restated}, r.When.Paths(), r.Listed.paths(standaloneSide, ""))...))
 	}
 	return attributes
 }
@@ -103,13 +108,27 @@ func (o *ownership) checkRival(pass *lint.Pass, r *rival) {
 	if r.Entry != "" {
 		advice = "list it in the owner's " + r.List
 	}
-	lists := entryLists{}
-	eviction{
-		pitfall: &o.pitfall, object: o.Object, advice: cmp.Or(o.Advice, advice), list: r.List,
-		spares: func(owner, rival claim) bool {
-			return r.Entry != "" && lists.of(owner.Instance, r.List).holds(rival.Attribute(r.Entry)) != config.No
-		},
-	}.check(pass, owners, rivals)
+	eviction{pitfall: &o.pitfall, object: o.Object, advice: cmp.Or(o.Advice, advice), list: r.List, spares: r.sparing()}.check(pass, owners, rivals)
+}
+
+// sparing returns the test of whether an owner leaves in place what the rival adds.
+func (r *rival) sparing() func(owner, rival claim) config.Truth {
+	values, entries, policies := listsAt(r.List, nil), memo[*entryList]{}, memo[*settings]{}
+	return func(owner, rival claim) config.Truth {
+		switch {
+		case r.Entry != "":
+			value := rival.Field(r.Entry)
+			value.Value = rival.Attribute(r.Entry)
+			return values.spare(owner.Instance, value, owner.exists.And(rival.exists))
+		case r.Listed != nil:
+			inline := entries.of(owner.Instance, func() *entryList { return r.Listed.inline(owner.Instance, r.List) })
+			return r.Listed.agrees(inline, owner.Instance, rival.Instance, owner.exists.And(rival.exists))
+		case r.Restated != "":
+			policy := policies.of(owner.Instance, func() *settings { return new(settings).addPath(&owner.Block, r.List) })
+			return policy.mention(termOf(rival.Field(r.Restated), nil))
+		}
+		return config.No
+	}
 }
 
 func (o *ownership) claims(instances []*config.Instance, link string, parent config.Link) []claim {
@@ -117,11 +136,11 @@ func (o *ownership) claims(instances []*config.Instance, link string, parent con
 	for _, instance := range instances {
 		if link == "" {
 			key := instance.NameIdentity(instance.Field("").Value, o.Scope)
-			claims = append(claims, claim{instance, instance.Existence, lint.Block(&instance.Block), []config.Identity{key}})
+			claims = append(claims, claim{Instance: instance, exists: instance.Existence, place: lint.Block(&instance.Block), keys: []config.Identity{key}})
 			continue
 		}
 		for _, name := range instance.Field(link).Candidates() {
-			c := claim{Instance: instance, exists: name.Existence(), place: lint.Argument(name)}
+			c := claim{Instance: instance, exists: name.Existence(), place: lint.Argument(name), chosen: !name.Certain()}
 			switch text, known := name.Text(); {
 			case o.Default != "" && (name.IsNull() || text == o.Default):
 				c.keys = []config.Identity{instance.NameIdentity(instance.Field("").Value, o.Scope)}

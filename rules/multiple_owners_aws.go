@@ -15,7 +15,7 @@ var ownershipsAWS = []ownership{
 			Effect: lint.Diff, Evidence: awsPageAt("037e0464daa2", "cloudwatch_event_bus_policy"),
 		},
 		Object: "the bus's whole policy", Parent: config.Link{Parent: "aws_cloudwatch_event_bus", Names: []string{"name"}}, Default: "default",
-		Rivals: []rival{{Type: "aws_cloudwatch_event_permission", Link: "event_bus_name", List: "policy"}},
+		Rivals: []rival{{Type: "aws_cloudwatch_event_permission", Link: "event_bus_name", List: "policy", Restated: "statement_id"}},
 	},
 	{
 		pitfall: pitfall{

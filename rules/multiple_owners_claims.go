@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/hashicorp/hcl/v2"
@@ -18,30 +19,35 @@ type claim struct {
 	place  lint.Place
 	// keys are the identities that the object goes by: its name, and the resource that manages it.
 	keys []config.Identity
+	// chosen is set when the object is one of several that inputs choose among.
+	chosen bool
 }
+
+// mostRivals bounds the claims on one object. One rival is enough for a finding, and comparing every pair would be quadratic.
+const mostRivals = 8
 
 // claimIndex finds the claims on an object.
 type claimIndex map[config.Identity][]claim
 
 func (index claimIndex) add(c claim) {
-	// One rival is enough for a finding. Comparing every pair would be quadratic.
-	const mostCompared = 8
 	for _, key := range c.keys {
-		if len(index[key]) < mostCompared {
+		if len(index[key]) < mostRivals {
 			index[key] = append(index[key], c)
 		}
 	}
 }
 
 // opponent returns the claim on the same object that most surely is there beside c and fights it.
-func (index claimIndex) opponent(c claim, fights func(other claim) bool) (found claim, certain config.Truth) {
+func (index claimIndex) opponent(c claim, fights func(other claim) config.Truth) (found claim, certain config.Truth) {
 	for _, key := range c.keys {
 		for _, other := range index[key] {
 			if other.Instance == c.Instance || other.Declaration.Redeclared || c.Declaration.Redeclared {
 				continue
 			}
-			if together := config.Together(other.exists, c.exists); together > certain && fights(other) {
-				found, certain = other, together
+			if together := coincide(other.exists, c.exists); together > certain {
+				if fight := min(together, fights(other)); fight > certain {
+					found, certain = other, fight
+				}
 			}
 		}
 	}
@@ -55,12 +61,13 @@ type twins struct {
 	// identifies tells the arguments and blocks that say which object is meant. All others but label are its content.
 	identifies func(name string) bool
 	label      string
+	spell      spelling
 }
 
 func (t twins) check(pass *lint.Pass, claims []claim) {
-	earlier := claimIndex{}
+	earlier, contents := claimIndex{}, memo[content]{}
 	for _, c := range claims {
-		other, certain := earlier.opponent(c, func(other claim) bool { return t.differ(c, other) })
+		other, certain := earlier.opponent(c, func(other claim) config.Truth { return t.agree(c, other, contents).Not() })
 		earlier.add(c)
 		subject := "the instances of " + c.Address()
 		finding := lint.Finding{Pitfall: t.pitfall, Place: c.place, Diff: config.Path{}, Severity: severityIf(certain)}
@@ -76,18 +83,50 @@ func (t twins) check(pass *lint.Pass, claims []claim) {
 			continue
 		}
 		finding.Message = subject + " each set " + t.object + ", so they overwrite each other on every apply; " + t.advice
+		finding.Message += caveatOf(c, certain)
 		pass.Report(finding)
 	}
 }
 
-func (t twins) differ(a, b claim) bool {
-	skip := func(name string) bool {
-		return t.identifies(name) || name == t.label || a.Ignores(config.PathOf(name)) || b.Ignores(config.PathOf(name))
+// caveatOf says why a fight is only a notice. For a value that inputs choose, the pass says so itself.
+func caveatOf(c claim, certain config.Truth) string {
+	if certain == config.Maybe && !c.chosen {
+		return dependsOnUnknown
 	}
-	first, second := settings{named: true}, settings{named: true}
-	first.addBlock(&a.Block, skip)
-	second.addBlock(&b.Block, skip)
-	return !first.equal(&second)
+	return ""
+}
+
+// content is what a resource sets, by argument and block.
+type content map[string]*settings
+
+func (t twins) contentOf(c claim) content {
+	set := content{}
+	add := func(name string) {
+		if set[name] == nil && !t.identifies(name) && name != t.label && name != "timeouts" {
+			set[name] = (&settings{named: true, spell: t.spell}).addPath(&c.Block, name)
+		}
+	}
+	for _, field := range c.Arguments() {
+		add(field.Name)
+	}
+	for _, block := range c.Children() {
+		add(block.Name)
+	}
+	return set
+}
+
+func (t twins) agree(a, b claim, contents memo[content]) config.Truth {
+	first := contents.of(a.Instance, func() content { return t.contentOf(a) })
+	second := contents.of(b.Instance, func() content { return t.contentOf(b) })
+	agree := config.Yes
+	for _, pair := range [][2]content{{first, second}, {second, first}} {
+		for name, values := range pair[0] {
+			if path := config.PathOf(name); !a.Ignores(path) && !b.Ignores(path) {
+				agree = min(agree, values.within(cmp.Or(pair[1][name], &settings{})))
+			}
+		}
+	}
+	return agree
 }
 
 // onlyContentVaries goes by the text: each and count reach an argument in no other way.
@@ -127,7 +166,7 @@ type eviction struct {
 	object, advice string
 	// list is the owner's argument that would have to be ignored.
 	list   string
-	spares func(owner, rival claim) bool
+	spares func(owner, rival claim) config.Truth
 }
 
 func (e eviction) check(pass *lint.Pass, owners, rivals []claim) {
@@ -138,11 +177,12 @@ func (e eviction) check(pass *lint.Pass, owners, rivals []claim) {
 		}
 	}
 	for _, rival := range rivals {
-		owner, certain := index.opponent(rival, func(owner claim) bool { return !e.spares(owner, rival) })
+		owner, certain := index.opponent(rival, func(owner claim) config.Truth { return e.spares(owner, rival).Not() })
 		if certain != config.No {
 			pass.Report(lint.Finding{
 				Pitfall: e.pitfall, Place: rival.place, With: []lint.Place{owner.place}, Diff: config.Path{}, Severity: severityIf(certain),
-				Message: owner.Address() + " sets " + e.object + ", so it undoes " + rival.Address() + " whenever it is applied; " + e.advice,
+				Message: owner.Address() + " sets " + e.object + ", so it undoes " + rival.Address() + " whenever it is applied; " + e.advice +
+					caveatOf(rival, certain),
 			})
 		}
 	}

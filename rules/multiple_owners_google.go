@@ -18,10 +18,12 @@ var ownershipsGoogle = []ownership{
 			{
 				Type: "google_access_context_manager_access_level", Link: "parent", List: "access_levels",
 				Owner: "google_access_context_manager_access_levels", OwnerLink: "parent",
+				Listed: &listing{Key: alike("name"), Content: alike("title", "basic.conditions", "custom")},
 			},
 			{
 				Type: "google_access_context_manager_service_perimeter", Link: "parent", List: "service_perimeters",
 				Owner: "google_access_context_manager_service_perimeters", OwnerLink: "parent",
+				Listed: &listing{Key: alike("name"), Content: alike("title", "status", "spec")},
 			},
 		},
 	},

@@ -42,22 +42,23 @@ func checkGoogleIAM(pass *lint.Pass) {
 		}
 	}
 	for _, object := range objects {
-		iamFamily{pass, object, entryLists{}}.check()
+		iamFamily{pass, object, listsAt("members", principalAddress), memo[*settings]{}}.check()
 	}
 }
 
 // iamFamily is the IAM resources of one type of object, such as google_storage_bucket.
 type iamFamily struct {
-	pass   *lint.Pass
-	object string
-	lists  entryLists
+	pass     *lint.Pass
+	object   string
+	members  entryLists
+	policies memo[*settings]
 }
 
 func (f iamFamily) check() {
 	pass := f.pass
 	twins{
 		pitfall: twoIAMBindings, object: "all members of one role", identifies: func(name string) bool { return name != "members" },
-		advice: "merge their members, or use " + f.object + "_iam_member",
+		advice: "merge their members, or use " + f.object + "_iam_member", spell: principalAddress,
 	}.check(pass, f.claims("binding", "role"))
 	twins{
 		pitfall: twoIAMAuditConfigs, object: "all audit logging of one service", identifies: func(name string) bool { return name != "audit_log_config" },
@@ -68,19 +69,21 @@ func (f iamFamily) check() {
 		eviction{
 			pitfall: iamMemberBesideBinding, object: "all members of the role", list: "members",
 			advice: "list the member in the binding, or use only " + f.object + "_iam_member",
-			spares: func(binding, member claim) bool { return f.grants(binding, member) != config.No },
+			spares: func(binding, member claim) config.Truth {
+				return f.members.spare(binding.Instance, member.Field("member"), binding.exists.And(member.exists))
+			},
 		}.check(pass, bindings, f.claims("member", "role"))
 	}
 	if removals := f.claims("member_remove", "role"); removals != nil {
 		eviction{
 			pitfall: iamGrantRemoved, object: "the same grant", list: "members", advice: "keep only one of the two",
-			spares: func(grant, removal claim) bool { return f.grants(grant, removal) != config.Yes },
+			spares: func(grant, removal claim) config.Truth { return config.TruthOf(f.grants(grant, removal) != config.Yes) },
 		}.check(pass, append(f.claims("binding", "role"), f.claims("member", "role")...), removals)
 	}
 	if policies := f.claims("policy", ""); policies != nil {
 		twins{
 			pitfall: iamPolicyNotAlone, object: "the whole IAM policy of one object", identifies: func(name string) bool { return name != "policy_data" },
-			advice: "merge them into one resource",
+			advice: "merge them into one resource", spell: principalAddress,
 		}.check(pass, policies)
 		eviction{
 			pitfall: iamPolicyNotAlone, object: "the whole IAM policy", list: "policy_data", advice: "move it into the policy, or do without the policy",
@@ -90,24 +93,29 @@ func (f iamFamily) check() {
 }
 
 func (f iamFamily) grants(grant, to claim) config.Truth {
-	member := to.Field("member")
+	member := termOf(to.Field("member"), principalAddress)
 	if strings.HasSuffix(grant.Type(), "_member") {
-		return config.TruthOf(grant.Field("member").Identity() == member.Identity())
+		return termOf(grant.Field("member"), principalAddress).equals(member)
 	}
-	return f.lists.of(grant.Instance, "members").holds(member.Value)
+	return f.members.of(grant.Instance).holds(entry{key: []*term{member}}, to.exists)
 }
 
-// policyRestates reports whether the policy's document may say the same as a binding, a member or an audit config.
-func (f iamFamily) policyRestates(policy, other claim) bool {
-	document := policy.Field("policy_data").Reference()
-	if document == nil || document.Instance.Type() != "google_iam_policy" {
-		return false
+// policyRestates reports whether the policy's document mentions all that a binding, a member or an audit config is about.
+func (f iamFamily) policyRestates(policy, other claim) config.Truth {
+	document := f.policies.of(policy.Instance, func() *settings {
+		return (&settings{spell: principalAddress}).addPath(&policy.Block, "policy_data")
+	})
+	about := []string{"role", "member", "members"}
+	if strings.HasSuffix(other.Type(), "_audit_config") {
+		about = []string{"service"}
 	}
-	if service := other.Field("service"); strings.HasSuffix(other.Type(), "_audit_config") {
-		return f.lists.of(document.Instance, "audit_config.service").holds(service.Value) != config.No
+	restated := config.Yes
+	for _, name := range about {
+		for _, value := range (entry{certain: true}).eachValue(other.Field(name), principalAddress) {
+			restated = min(restated, max(document.mention(value.key[0]), maybeIf(!value.certain)))
+		}
 	}
-	return f.lists.of(document.Instance, "binding.role").holds(other.Field("role").Value) != config.No &&
-		(other.Field("member").IsNull() || f.lists.of(document.Instance, "binding.members").holds(other.Field("member").Value) != config.No)
+	return restated
 }
 
 // claims are on an object, or with within set, on one role or service of it.
@@ -117,15 +125,13 @@ func (f iamFamily) claims(kind, within string) []claim {
 		link, keys := f.objectOf(instance, kind)
 		if within != "" {
 			link = instance.Field(within)
-			condition := settings{named: true}
-			condition.addPath(&instance.Block, "condition")
-			slices.Sort(condition.values)
+			condition := (&settings{named: true}).addPath(&instance.Block, "condition").digest()
 			for i := range keys {
-				keys[i] = keys[i].With(link.Identity()).With(condition.values...)
+				keys[i] = keys[i].With(link.Identity(), condition)
 			}
 		}
 		if text, known := link.Text(); !link.IsNull() && (!known || text != "") {
-			claims = append(claims, claim{instance, instance.Existence, lint.Argument(link), keys})
+			claims = append(claims, claim{Instance: instance, exists: instance.Existence, place: lint.Argument(link), keys: keys})
 		}
 	}
 	return claims

@@ -49,7 +49,14 @@ type attachment struct {
 	Whole bool
 	// TagKey is the child's argument that it adds to the parent's map, with the value of its argument "value".
 	TagKey string
-	Agree  func(parent, child *config.Instance) bool
+	// Listed is set when the child makes what one of the parent's blocks can make too.
+	Listed *listing
+	Agree  func(parent, child *config.Instance) config.Truth
+
+	// Spell brings the forms of an Entry or a Setting into one.
+	Spell spelling
+	// Skipped are the arguments within a Setting or the Whole that only one side has, or needs.
+	Skipped []string
 }
 
 func (s *sharedPart) parents(by *attachment) []string {
@@ -71,7 +78,8 @@ func (s *sharedPart) Attributes() []lint.Attribute {
 	var attributes []lint.Attribute
 	for i, by := range s.By {
 		inParent := slices.Concat([]string{cmp.Or(by.Part, s.Path)}, s.names(&s.By[i]), s.ParentWhen.Paths())
-		inChild := append([]string{by.Link, cmp.Or(by.Entry, by.Setting, by.TagKey)}, by.When.Paths()...)
+		inParent = append(inParent, by.Listed.paths(inlineSide, cmp.Or(by.Part, s.Path))...)
+		inChild := slices.Concat([]string{by.Link, cmp.Or(by.Entry, by.Setting, by.TagKey)}, by.When.Paths(), by.Listed.paths(standaloneSide, ""))
 		attributes = slices.Concat(attributes, lint.AttributesOf(s.parents(&s.By[i]), inParent...), lint.AttributesOf([]string{by.Child}, inChild...))
 	}
 	return attributes
@@ -79,22 +87,26 @@ func (s *sharedPart) Attributes() []lint.Attribute {
 
 // overlap is a child that writes something other than its parent has.
 type overlap struct {
-	row    *sharedPart
-	by     *attachment
+	*comparison
+	meeting
 	parent config.Target
 	child  *config.Instance
-	// part is the dotted path in the parent.
-	part string
+}
+
+// meeting is whether, when and where a parent stands against a child.
+type meeting struct {
+	certain config.Truth
+	during  config.Existence
+	place   lint.Place
 }
 
 // overlaps starts from the children, so it costs nothing for a type that is absent and no more than one step for each link.
-// It skips a pair that is not relevant before it compares the two.
-func overlaps(pass *lint.Pass, table []sharedPart, relevant func(overlap) bool) iter.Seq[overlap] {
+// It skips a pair that does not meet before it compares the two.
+func overlaps(pass *lint.Pass, table []sharedPart, meet func(overlap) meeting) iter.Seq[overlap] {
 	return func(yield func(overlap) bool) {
-		lists := entryLists{}
 		for i := range table {
 			for j := range table[i].By {
-				for _, found := range table[i].overlapsBy(pass, &table[i].By[j], relevant, lists) {
+				for _, found := range table[i].overlapsBy(pass, &table[i].By[j], meet) {
 					if !yield(found) {
 						return
 					}
@@ -104,44 +116,63 @@ func overlaps(pass *lint.Pass, table []sharedPart, relevant func(overlap) bool) 
 	}
 }
 
-func (s *sharedPart) overlapsBy(pass *lint.Pass, by *attachment, relevant func(overlap) bool, lists entryLists) []overlap {
+func (s *sharedPart) overlapsBy(pass *lint.Pass, by *attachment, meet func(overlap) meeting) []overlap {
+	children := pass.Instances(by.Child)
+	if len(children) == 0 {
+		return nil
+	}
 	var found []overlap
-	agreed := map[*config.Instance]bool{}
-	for _, child := range pass.Instances(by.Child) {
-		if !pass.Affects(&s.pitfall, child) || !by.writes(child) {
+	c := newComparison(s, by)
+	// agreed is how far a parent agrees with the child that suits it best.
+	agreed := map[*config.Instance]config.Truth{}
+	for _, child := range children {
+		writes := by.writes(child)
+		if !pass.Affects(&s.pitfall, child) || writes == config.No {
 			continue
 		}
-		for _, parent := range s.parentsOf(pass, by, child) {
-			o := overlap{row: s, by: by, parent: parent, child: child, part: cmp.Or(by.Part, s.Path)}
-			switch holds, _ := s.ParentWhen.Holds(&parent.Block); {
-			case holds != config.Yes || !relevant(o) || o.changesWhenSwitchedOn():
-			case !o.agrees(lists):
+		for _, parent := range c.parentsOf(pass, child) {
+			o := overlap{comparison: c, parent: parent, child: child}
+			if !o.parentFits() {
+				continue
+			}
+			if o.meeting = meet(o); o.certain == config.No || o.changesWhenSwitchedOn() {
+				continue
+			}
+			agrees := o.agrees()
+			if o.certain = min(o.certain, writes, agrees.Not()); o.certain != config.No {
 				found = append(found, o)
-			case s.OneDecides:
-				agreed[parent.Instance] = true
+			}
+			if s.OneDecides {
+				agreed[parent.Instance] = max(agreed[parent.Instance], agrees)
 			}
 		}
 	}
-	return slices.DeleteFunc(found, func(o overlap) bool { return agreed[o.parent.Instance] })
-}
-
-func (by *attachment) writes(child *config.Instance) bool {
-	holds, _ := by.When.Holds(&child.Block)
-	if path := cmp.Or(by.Entry, by.Setting); path != "" {
-		if has, _ := child.Has(path); has == config.No {
-			return false
-		}
+	for i, o := range found {
+		found[i].certain = min(o.certain, agreed[o.parent.Instance].Not())
 	}
-	return holds == config.Yes
+	return slices.DeleteFunc(found, func(o overlap) bool { return o.certain == config.No })
 }
 
-func (s *sharedPart) parentsOf(pass *lint.Pass, by *attachment, child *config.Instance) []config.Target {
+func (by *attachment) writes(child *config.Instance) config.Truth {
+	if holds, _ := by.When.Holds(&child.Block); holds != config.Yes {
+		return config.No
+	}
+	if path := cmp.Or(by.Entry, by.Setting); path != "" {
+		has, _ := child.Has(path)
+		if has == config.Maybe && slices.ContainsFunc(child.Fields(path), func(field config.Field) bool { return isSet(field) == config.Yes }) {
+			return config.Yes
+		}
+		return has
+	}
+	return config.Yes
+}
+
+func (c *comparison) parentsOf(pass *lint.Pass, child *config.Instance) []config.Target {
+	s, by := c.row, c.by
 	var targets []config.Target
 	if by.Link == "" {
-		for _, parent := range pass.Instances(s.parents(by)...) {
-			if parent.ProviderIdentity() == child.ProviderIdentity() {
-				targets = append(targets, config.Target{Instance: parent, Field: child.Field(by.Entry)})
-			}
+		for _, parent := range c.inAccountOf(pass, child) {
+			targets = append(targets, config.Target{Instance: parent, Field: child.Field(by.Entry)})
 		}
 		return targets
 	}
@@ -171,40 +202,18 @@ func (o overlap) changesWhenSwitchedOn() bool {
 	return o.by.TagKey == "" && slices.ContainsFunc(o.parent.Fields(o.part), config.Field.FromInput)
 }
 
-func (o overlap) agrees(lists entryLists) bool {
-	var inline, standalone settings
-	switch by := o.by; {
-	case by.Agree != nil:
-		return by.Agree(o.parent.Instance, o.child)
-	case by.Entry != "":
-		return slices.ContainsFunc(o.child.Fields(by.Entry), func(entry config.Field) bool {
-			return lists.of(o.parent.Instance, o.part).holds(entry.Value) != config.No
-		})
-	case by.TagKey != "":
-		key, known := o.child.Field(by.TagKey).Text()
-		return known && o.parent.Instance.Field(o.part).Member(key).Identity() == o.child.Field("value").Identity()
-	case by.Setting != "":
-		standalone.addPath(&o.child.Block, by.Setting)
-	case by.Whole:
-		standalone.addBlock(&o.child.Block, func(name string) bool {
-			return name == by.Link || name == "region" || slices.Contains(o.row.Scope, name)
-		})
-	default:
-		return false
-	}
-	inline.addPath(&o.parent.Block, o.part)
-	return inline.equal(&standalone)
-}
-
 // linked returns when the child is there and points to this parent.
 func (o overlap) linked() config.Existence { return o.parent.Field.Existence() }
 
-func (o overlap) finding(place lint.Place, certain config.Truth, message string) lint.Finding {
+func (o overlap) finding(message string) lint.Finding {
+	certain := o.certain
 	if o.row.Doubtful {
 		certain = config.Maybe
+	} else if certain != config.Yes {
+		message += dependsOnUnknown
 	}
 	return lint.Finding{
-		Pitfall: &o.row.pitfall, Place: place, Diff: config.PathOf(o.part), With: []lint.Place{linkPlace(o.parent)},
+		Pitfall: &o.row.pitfall, Place: o.place, Diff: config.PathOf(o.part), With: []lint.Place{linkPlace(o.parent)},
 		Message: message, Severity: severityIf(certain),
 	}
 }
@@ -215,13 +224,4 @@ func linkPlace(parent config.Target) lint.Place {
 		return lint.Need(parent.Field)
 	}
 	return lint.Argument(parent.Field)
-}
-
-// meetsChild reports whether a parent is there beside the child that points to it. A reference shows that they are
-// meant to be, even if separate inputs switch them on.
-func meetsChild(parent config.Target) config.Truth {
-	if parent.Reference != nil && parent.Field.Certain() {
-		return config.Yes
-	}
-	return config.Together(parent.Existence, parent.Field.Existence())
 }

@@ -282,6 +282,11 @@ func (e Existence) And(other Existence) Existence {
 	return Existence{Presence: min(e.Presence, other.Presence), when: and(e.when, other.when)}
 }
 
+// Or returns when at least one of the two is there.
+func (e Existence) Or(other Existence) Existence {
+	return Existence{Presence: max(e.Presence, other.Presence), when: or(e.when, other.when)}
+}
+
 // Together reports whether two things exist at the same time. Yes: they do in this run, or one
 // is never there without the other. Maybe: that depends on inputs that are not known. No: their
 // conditions exclude each other, or this run's inputs leave one out that need not come with the other.
