@@ -1,6 +1,7 @@
 //go:build linux
 
-// Command bench measures TFLint with this plugin beside TFLint with no ruleset and with its bundled one.
+// Command bench measures TFLint with this plugin beside TFLint with no ruleset and with its bundled one,
+// and how its cost grows with the input.
 package main
 
 import (
@@ -25,7 +26,7 @@ import (
 
 var (
 	rounds  = flag.Int("rounds", 5, "runs of each load, of which the median counts")
-	only    = flag.String("only", "", "measure only the loads whose name has this `text`")
+	only    = flag.String("only", "", "measure only the loads and shapes whose name has this `text`")
 	timeout = flag.Duration("timeout", time.Minute, "give up on a run after this long")
 )
 
@@ -53,11 +54,19 @@ func run() error {
 	if err := cmp.Or(err, configurations.Write(scratch)); err != nil {
 		return err
 	}
+	if err := measureLoads(tflint, scratch); err != nil {
+		return err
+	}
+	return measureGrowth(tflint, scratch)
+}
+
+func measureLoads(tflint *harness.TFLint, scratch string) error {
+	chosen := slices.DeleteFunc(loads(), func(l load) bool { return !strings.Contains(l.name, *only) })
+	if len(chosen) == 0 {
+		return nil
+	}
 	fmt.Print("| Load | No ruleset: CPU | wall | memory | This plugin: CPU | wall | memory | Bundled ruleset: CPU | wall | memory |\n|---|", strings.Repeat("--:|", 9), "\n")
-	for i, l := range loads() {
-		if !strings.Contains(l.name, *only) {
-			continue
-		}
+	for i, l := range chosen {
 		costs, err := compare(tflint, l, filepath.Join(scratch, strconv.Itoa(i)))
 		if err != nil {
 			return fmt.Errorf("%s: %w", l.name, err)
@@ -66,6 +75,7 @@ func run() error {
 		fmt.Printf("| %s | %.2f s | %.2f s | %.0f MiB | %s | %s |\n", l.name, floor.cpu, floor.wall, floor.memory,
 			ratios(costs["plugin.hcl"], floor), ratios(costs["bundled.hcl"], floor))
 	}
+	fmt.Println()
 	return nil
 }
 
@@ -80,7 +90,7 @@ func compare(tflint *harness.TFLint, l load, dir string) (map[string][]cost, err
 			if err := l.files.Write(dir); err != nil {
 				return nil, err
 			}
-			c, output, err := measure(tflint, dir, append([]string{"--config=" + filepath.Join(tflint.PluginDir, name), "--force", "--format=compact"}, l.args...))
+			c, output, err := measure(tflint, dir, arguments(tflint, name, l.args))
 			switch found := bytes.Count(output, []byte("(converge_")); {
 			case errors.Is(err, context.DeadlineExceeded):
 			case err != nil:
@@ -93,6 +103,10 @@ func compare(tflint *harness.TFLint, l load, dir string) (map[string][]cost, err
 		}
 	}
 	return costs, nil
+}
+
+func arguments(tflint *harness.TFLint, configuration string, more []string) []string {
+	return append([]string{"--config=" + filepath.Join(tflint.PluginDir, configuration), "--force", "--format=compact"}, more...)
 }
 
 // cost is that of TFLint and its plugins together, in seconds and MiB.
