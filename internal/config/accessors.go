@@ -1,6 +1,9 @@
 package config
 
-import "strconv"
+import (
+	"math/big"
+	"strconv"
+)
 
 // Known reports whether the value itself is known. Its members need not be.
 func (v *Value) Known() bool { return v.kind != unknownKind }
@@ -44,8 +47,13 @@ func (v *Value) Text() (string, bool) {
 	case boolKind:
 		return strconv.FormatBool(v.primitive.True()), true
 	case numberKind:
+		n := v.primitive.AsBigFloat()
+		// Most numbers are small and whole, and the general way is slow.
+		if whole, accuracy := n.Int64(); accuracy == big.Exact && !n.Signbit() && whole < 1<<53 {
+			return strconv.FormatInt(whole, 10), true
+		}
 		// Writing out 1e1000000000 would take for ever.
-		if n := v.primitive.AsBigFloat(); !n.IsInf() && max(n.MantExp(nil), -n.MantExp(nil)) < 4096 {
+		if !n.IsInf() && max(n.MantExp(nil), -n.MantExp(nil)) < 4096 {
 			return n.Text('f', -1), true
 		}
 	}

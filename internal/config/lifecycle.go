@@ -12,10 +12,14 @@ import (
 
 // Lifecycle returns an argument of the resource's lifecycle block, or nil.
 func (r *Resource) Lifecycle(name string) *hclsyntax.Attribute {
-	if block := syntax.FirstBlock(r.Declaration.Body, "lifecycle"); block != nil {
-		return block.Body.Attributes[name]
+	if r.lifecycle == nil {
+		// Finding the block takes a look at all others, of which there may be thousands.
+		r.lifecycle = &hclsyntax.Body{}
+		if block := syntax.FirstBlock(r.Declaration.Body, "lifecycle"); block != nil {
+			r.lifecycle = block.Body
+		}
 	}
-	return nil
+	return r.lifecycle.Attributes[name]
 }
 
 // LifecycleFlag reports whether a flag such as create_before_destroy is written and may be true.

@@ -18,6 +18,7 @@ type Resource struct {
 	instances  []*Instance
 	ignored    *ignoredPaths
 	deferral   *Deferral
+	lifecycle  *hclsyntax.Body
 	// copies has, by dotted path, how many blocks are made from each block as it is written.
 	copies map[string]map[*hclsyntax.Block]int
 }
