@@ -53,11 +53,12 @@ func termOfValue(value *config.Value, spell spelling) *term {
 func termOfPieces(pieces []piece) *term {
 	t := &term{identity: config.TextIdentity("")}
 	for _, p := range pieces {
-		if p.value != nil {
+		switch {
+		case p.value != nil:
 			t.identity = t.identity.With(unknownIdentity(p.value))
-		} else if p.text != "" {
+		case p.text != "":
 			t.identity = t.identity.With(config.TextIdentity(p.text))
-		} else {
+		default:
 			continue
 		}
 		t.pieces = append(t.pieces, p)
