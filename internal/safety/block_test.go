@@ -73,13 +73,15 @@ func (b *block) move(from, to string) {
 	}
 }
 
-// attributes returns the block as a reference sees it.
-func (b *block) attributes() map[string]cty.Value {
-	attributes := maps.Clone(b.arguments)
+// attributes returns the block as a reference sees it. It and the blocks in it have the unset attributes that they do not write.
+func (b *block) attributes(unset map[string]cty.Value) map[string]cty.Value {
+	attributes := map[string]cty.Value{}
+	maps.Copy(attributes, unset)
+	maps.Copy(attributes, b.arguments)
 	for name, children := range b.blocks {
 		var objects []cty.Value
 		for _, child := range children {
-			objects = append(objects, cty.ObjectVal(child.attributes()))
+			objects = append(objects, cty.ObjectVal(child.attributes(unset)))
 		}
 		attributes[name] = cty.TupleVal(objects)
 	}
@@ -89,7 +91,7 @@ func (b *block) attributes() map[string]cty.Value {
 // flat returns all that is set in the block, by paths such as "tags.Name" and "source.0.type".
 func (b *block) flat() map[string]string {
 	flat := map[string]string{}
-	for name, value := range b.attributes() {
+	for name, value := range b.attributes(nil) {
 		flatten(flat, name, value)
 	}
 	return flat

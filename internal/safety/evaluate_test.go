@@ -272,8 +272,7 @@ func (s *scope) instance(address string, b *hclsyntax.Block, bound bindings) cty
 	if s.view == asStored {
 		seen = made.stored(s.given)
 	}
-	attributes := faultOf(made.resourceType).unset()
-	maps.Copy(attributes, seen.attributes())
+	attributes := seen.attributes(faultOf(made.resourceType).unset())
 	attributes["id"] = cty.StringVal(address)
 	return cty.ObjectVal(attributes)
 }

@@ -230,15 +230,16 @@ func faultOf(resourceType string) *fault {
 	return &fault{}
 }
 
+// readable lists the parts twice, since only they can fail to evaluate.
 func (f *fault) readable() []string {
-	return slices.Concat([]string{"id"}, f.arguments, f.blocks, f.parts)
+	return slices.Concat([]string{"id"}, f.arguments, f.blocks, f.parts, f.parts)
 }
 
 // unset returns what a reference gives for the arguments and blocks that are left out.
 func (f *fault) unset() map[string]cty.Value {
 	attributes := map[string]cty.Value{}
-	for _, name := range f.arguments {
-		attributes[name] = cty.NullVal(cty.DynamicPseudoType)
+	for _, path := range slices.Concat(f.arguments, f.parts) {
+		attributes[path[strings.LastIndexByte(path, '.')+1:]] = cty.NullVal(cty.DynamicPseudoType)
 	}
 	for _, name := range f.blocks {
 		attributes[name] = cty.EmptyTupleVal

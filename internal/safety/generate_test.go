@@ -90,7 +90,7 @@ func (g *generator) requireProviders() {
 	g.input(googleRelease, google.choices...)
 	g.write(`terraform {
 required_providers {
-aws = { source = "hashicorp/aws", version = "~> 6.0" }
+aws = { source = "hashicorp/aws", version = "~> 6.20.0" }
 azurerm = { source = "hashicorp/azurerm", version = "~> 4.0" }
 google = { source = "hashicorp/google", version = %q }
 }

@@ -44,7 +44,7 @@ func (g *generator) derived(s sharedValue) string {
 		func() string { return fmt.Sprintf(`try({ %s = "same" }[%s], "other")`, written, value) },
 		func() string { return fmt.Sprintf(`keys({ (%s) = 1 })[0]`, value) },
 		func() string {
-			return fmt.Sprintf(`tostring(length(%s([%s, %s])))`, pick(g, "toset", "distinct"), value, written)
+			return fmt.Sprintf(`tostring(length(%s([%s, %s])))`, pick(g, "toset", "distinct"), value, pick(g, s.domain...))
 		},
 		func() string { return fmt.Sprintf(`join(",", [for x in [%s] : "same" if x == %s])`, written, value) },
 		func() string {

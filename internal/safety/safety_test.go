@@ -33,18 +33,21 @@ func TestADefaultFixChangesOnlyWhatHasTheFault(t *testing.T) {
 	repaired := map[string]uint64{}
 	for seed := *firstSeed; seed < *firstSeed+*seeds; seed++ {
 		m := generate(seed)
-		fixed, err := fixAll(m.files, "unsafe_fixes = false")
+		fixed, err := fixAll(m.files)
 		if err == nil && !maps.Equal(fixed, m.files) {
-			changed++
 			var types map[string]bool
-			types, err = m.judge(fixed)
+			// Only a fix that shows in a deployment counts, so modules that never evaluate cannot make up the number.
+			if types, err = m.judge(fixed); len(types) > 0 {
+				changed++
+			}
 			for resourceType := range types {
 				repaired[resourceType]++
 			}
 		}
 		if err != nil {
 			if failed = append(failed, seed); len(failed) <= *shown {
-				t.Errorf("-seed %d -seeds 1: %v\n\n%s\nThe fix (-before +after):\n%s", seed, err, archive(m.files), cmp.Diff(m.files, fixed))
+				before, after := archive(m.files), archive(fixed)
+				t.Errorf("-seed %d -seeds 1: %v\n%s\nThe fix (-before +after):\n%s", seed, err, before, cmp.Diff(strings.Split(before, "\n"), strings.Split(after, "\n")))
 			}
 		}
 	}
@@ -72,8 +75,8 @@ func expectEnoughFixes(t *testing.T, changed uint64, repaired map[string]uint64)
 }
 
 // fixAll goes on with another pass as long as one changes something, as TFLint does.
-func fixAll(files harness.Files, option string) (harness.Files, error) {
-	f := harness.Fixture{Files: maps.Clone(files), Directives: map[string][]string{"plugin": {option}}}
+func fixAll(files harness.Files) (harness.Files, error) {
+	f := harness.Fixture{Files: maps.Clone(files)}
 	const mostPasses = 10
 	for range mostPasses {
 		run, err := f.Run(f.Rules(rules.All()), nil)

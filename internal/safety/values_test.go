@@ -30,7 +30,16 @@ func (g *generator) share(d domain, expression string) string {
 }
 
 // value returns an expression that gives a value of the domain in every deployment.
-func (g *generator) value(d domain) string { return g.nestedValue(d, g.IntN(4)) }
+// Many are plain, because a module tests the gate best when only one thing stands against its fix.
+func (g *generator) value(d domain) string {
+	switch g.IntN(6) {
+	case 0:
+		return d[0]
+	case 1:
+		return g.share(d, g.local(d[0]))
+	}
+	return g.nestedValue(d, g.IntN(4))
+}
 
 func (g *generator) nestedValue(d domain, depth int) string {
 	earlier := slices.DeleteFunc(slices.Clone(g.shared), func(s sharedValue) bool { return s.domain[0] != d[0] })

@@ -23,15 +23,12 @@ func (m module) judge(fixed harness.Files) (map[string]bool, error) {
 		return nil, fmt.Errorf("the fixed module does not parse: %w", err)
 	}
 	j := judgement{reached: map[string]bool{}, hidden: map[string]string{}}
-	var invalid error
-	valid := 0
 	for _, given := range m.assignments {
 		before := evaluate(original, given, asWritten)
 		// Inputs that the module refuses are no deployment.
-		if invalid = before.err; invalid != nil {
+		if before.err != nil {
 			continue
 		}
-		valid++
 		after := evaluate(edited, given, asWritten)
 		err := j.compare(before, after)
 		if err == nil {
@@ -40,9 +37,6 @@ func (m module) judge(fixed harness.Files) (map[string]bool, error) {
 		if err != nil {
 			return j.reached, fmt.Errorf("%w\nunder this assignment:\n%s", err, given)
 		}
-	}
-	if valid == 0 {
-		return nil, fmt.Errorf("the generated module evaluates under no assignment: %w", invalid)
 	}
 	return j.reached, nil
 }
