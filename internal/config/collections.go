@@ -280,7 +280,12 @@ func (s scope) zipMap(args []*Value) *Value {
 func (s scope) length(args []*Value) *Value {
 	v := args[0]
 	length, sized := v.Len()
+	maker, _ := v.Function()
+	// What the elements turn out to be decides how many there are.
+	byContent := v.parts != nil && (v.parts.kind == setKind || maker == "compact" || maker == "distinct")
 	switch {
+	case sized && byContent:
+		return number(length).from("length", outline, v).via(route{compared: v})
 	case sized:
 		return number(length).from("length", outline, v)
 	case v.kind == stringKind:
@@ -290,8 +295,7 @@ func (s scope) length(args []*Value) *Value {
 	case v.kind == unknownKind:
 		s.doubts++
 		read := outline
-		if maker, _ := v.Function(); v.parts != nil && (v.parts.kind == setKind || maker == "compact" || maker == "distinct") {
-			// What the elements turn out to be decides how many there are.
+		if byContent {
 			read = whole
 		}
 		return (&Value{certainty: neverNull}).from("length", read, v)

@@ -216,11 +216,19 @@ func (u *useSearch) block(b *Block) {
 		}
 		if u.asking[argument] {
 			u.arrive(b.Field(argument.Name))
-		} else if _, constant := syntax.Text(argument.Expr); !constant {
+		} else if _, constant := syntax.Text(argument.Expr); !constant || u.literals.in(argument.SrcRange) {
 			u.elsewhere.walk(b.Field(argument.Name).Value, whole)
 		}
 	}
 	for _, child := range b.Children() {
 		u.block(child)
+	}
+	// A dynamic block without members has no child to stand for its for_each.
+	for _, written := range b.body.Blocks {
+		if written.Type == "dynamic" {
+			for _, decider := range b.named(syntax.BlockType(written)).deciders {
+				u.elsewhere.walk(decider, outline)
+			}
+		}
 	}
 }

@@ -57,6 +57,7 @@ func (f Field) Origin() (hcl.Range, Site, bool) {
 type useSearch struct {
 	Uses
 	rewrites map[hcl.Range]Rewrite
+	literals places
 	parts    map[*syntax.Declaration][]Part
 	accepted map[arrival]bool
 	// asking are the arguments for whose sake a literal changes.
@@ -83,7 +84,7 @@ func (t *Tree) Uses(rewrites map[hcl.Range]Rewrite, parts []Part) Uses {
 	}
 	u := &useSearch{
 		Uses:     Uses{Literals: map[hcl.Range]Truth{}, Parts: map[Part]Truth{}},
-		rewrites: rewrites, parts: map[*syntax.Declaration][]Part{},
+		rewrites: rewrites, literals: newPlaces(slices.Collect(maps.Keys(rewrites))), parts: map[*syntax.Declaration][]Part{},
 		accepted: map[arrival]bool{}, asking: map[*hclsyntax.Attribute]bool{}, inAsking: Yes,
 	}
 	if t.general {
@@ -107,7 +108,7 @@ func (t *Tree) Uses(rewrites map[hcl.Range]Rewrite, parts []Part) Uses {
 
 	// What only this search skips is no gap in the findings, but it is one in the proof.
 	limits := t.budget.limits
-	u.module(t.Root, t.Root.reachedBy(newPlaces(slices.Collect(maps.Keys(rewrites))), u.parts))
+	u.module(t.Root, t.Root.reachedBy(u.literals, u.parts))
 	if len(t.budget.limits) > 0 {
 		u.doubtAllThatIsHandedOn(t.Root.folder)
 	}

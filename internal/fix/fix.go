@@ -65,7 +65,8 @@ type edit struct {
 	reshapes bool
 	retyped  *config.Field
 
-	part config.Part
+	// parts are what the edit changes. A rename has two, since a reference to either name gives another value.
+	parts []config.Part
 	// comes is the path that gets a new value, and goes that of the blocks of which one is removed.
 	comes, goes config.Path
 

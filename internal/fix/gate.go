@@ -86,7 +86,7 @@ func newGate(p Planner, edits []edit) *gate {
 		if e.kind == respelling {
 			linted[e.literal] = config.Rewrite{Reshapes: linted[e.literal].Reshapes || e.reshapes}
 		} else if e.kind == restructuring {
-			parts = append(parts, e.part)
+			parts = append(parts, e.parts...)
 		}
 	}
 	tree := p.Tree.Generalize(slices.Collect(maps.Keys(linted)))
@@ -225,7 +225,11 @@ func (g *gate) judgeStructure(e edit) verdict {
 	}
 	// An entry that names a block by its position would come to name the next one.
 	shifts := e.goes != nil && instance.IgnoresInside(e.goes) && len(e.owner.Parent.AllBlocks(e.owner.Name)) > 1
-	return min(safeIf(g.general.unanimous(e.change, isAlways) && !shifts), unless(g.linted.uses.Parts[e.part]), unless(g.general.uses.Parts[e.part]))
+	v := safeIf(g.general.unanimous(e.change, isAlways) && !shifts)
+	for _, part := range e.parts {
+		v = min(v, unless(g.linted.uses.Parts[part]), unless(g.general.uses.Parts[part]))
+	}
+	return v
 }
 
 func (g *gate) judgeTrigger(e edit) verdict {

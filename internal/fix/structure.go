@@ -20,8 +20,11 @@ func editable(b *config.Block) ([]byte, bool) {
 
 // restructure puts text in the place of a range, which changes or removes what a block has under a name.
 func restructure(b *config.Block, name string, place hcl.Range, text string) edit {
-	path := strings.TrimPrefix(b.DottedPath()+"."+name, ".")
-	return edit{change: change{place: place, text: text}, kind: restructuring, owner: b, part: config.Part{Declaration: b.Instance.Declaration, Path: path}}
+	return edit{change: change{place: place, text: text}, kind: restructuring, owner: b, parts: []config.Part{partOf(b, name)}}
+}
+
+func partOf(b *config.Block, name string) config.Part {
+	return config.Part{Declaration: b.Instance.Declaration, Path: strings.TrimPrefix(b.DottedPath()+"."+name, ".")}
 }
 
 // Add writes an argument or a block of some name, given as HCL, at the end of a block that has no text for that name yet.
@@ -70,7 +73,8 @@ func Rename(field config.Field, name string) Fix {
 		return Fix{}
 	}
 	e := restructure(field.Block, field.Name, field.Argument().NameRange, name)
-	e.part.Removed, e.comes = true, field.Block.Path().Then(name)
+	e.parts[0].Removed, e.comes = true, field.Block.Path().Then(name)
+	e.parts = append(e.parts, partOf(field.Block, name))
 	return single(e)
 }
 
@@ -81,7 +85,7 @@ func Remove(field config.Field) Fix {
 		return Fix{}
 	}
 	e := restructure(field.Block, field.Name, wholeLines(source, field.Range()), "")
-	e.part.Removed = true
+	e.parts[0].Removed = true
 	return single(e)
 }
 
@@ -92,7 +96,7 @@ func RemoveBlock(b *config.Block) Fix {
 		return Fix{}
 	}
 	e := restructure(b.Parent, b.Name, wholeLines(source, b.Syntax.Range()), "")
-	e.owner, e.part.Removed, e.goes = b, true, b.Parent.Path().Then(b.Name)
+	e.owner, e.parts[0].Removed, e.goes = b, true, b.Parent.Path().Then(b.Name)
 	return single(e)
 }
 
