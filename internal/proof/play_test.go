@@ -108,6 +108,22 @@ func (p *player) play(step Step) {
 	case Fix, FixUnsafe:
 		p.fix(step.Verb == FixUnsafe)
 		p.expectFindings(nil)
+	case FixRecursive:
+		// Without the finding, nothing would have tempted the plugin to make the harmful edit.
+		if issues := p.fix(false, "--recursive"); !slices.ContainsFunc(issues, func(issue harness.Issue) bool { return issue.Rule.Name == args[0] }) {
+			p.t.Fatalf("%s reports nothing", args[0])
+		}
+	case Harm:
+		p.must(replaceOnce(p.files, args[0], args[1], args[2]))
+		p.write(p.dir, p.files)
+	case Validates:
+		if errors := p.validationErrors(); errors != "" {
+			p.t.Fatalf("validate failed:\n%s", errors)
+		}
+	case ValidateFails:
+		if errors := p.validationErrors(); !strings.Contains(errors, args[0]) {
+			p.t.Fatalf("validate did not fail with %q. Its errors:\n%s", args[0], errors)
+		}
 	case Advise:
 		p.advise()
 		p.expectFindings(nil)
@@ -137,6 +153,14 @@ func (p *player) failWith(text string, args ...string) {
 	if errors := strings.Join(p.operate(args...).errors, "\n"); !strings.Contains(errors, text) {
 		p.t.Fatalf("%s did not fail with %q. Its errors:\n%s", args[0], text, errors)
 	}
+}
+
+func (p *player) validationErrors() string {
+	var errors strings.Builder
+	for _, d := range p.validate() {
+		fmt.Fprintln(&errors, d)
+	}
+	return errors.String()
 }
 
 func (p *player) expectPlan(changes [][]string) {
@@ -184,11 +208,12 @@ func (p *player) expectFindings(findings [][]string) {
 	}
 }
 
-func (p *player) fix(unsafe bool) {
-	p.lint(fmt.Sprintf("unsafe_fixes = %t", unsafe), "--only=converge", "--fix")
+func (p *player) fix(unsafe bool, args ...string) []harness.Issue {
+	issues := p.lint(fmt.Sprintf("unsafe_fixes = %t", unsafe), append(args, "--only=converge", "--fix")...)
 	fixed, err := p.files.Reread(p.dir)
 	p.must(err)
 	p.files = fixed
+	return issues
 }
 
 // advise puts the files under advised/ in the place of their namesakes.

@@ -64,10 +64,13 @@ func (r Run) names(rule *lint.Rule) bool {
 
 // edit carries out an edit step.
 func edit(files harness.Files, step Step) error {
-	before, after := step.Lines[0][0], step.Lines[0][1]
-	if n := strings.Count(files["main.tf"], before); n != 1 {
-		return fmt.Errorf("main.tf holds %q %d times, want once", before, n)
+	return replaceOnce(files, "main.tf", step.Lines[0][0], step.Lines[0][1])
+}
+
+func replaceOnce(files harness.Files, name, before, after string) error {
+	if n := strings.Count(files[name], before); n != 1 {
+		return fmt.Errorf("%s holds %q %d times, want once", name, before, n)
 	}
-	files["main.tf"] = strings.Replace(files["main.tf"], before, after, 1)
+	files[name] = strings.Replace(files[name], before, after, 1)
 	return nil
 }

@@ -64,11 +64,17 @@ const (
 	Advise     Verb = "advise"
 	Edit       Verb = "edit"
 	Cloud      Verb = "cloud"
+
+	Validates     Verb = "validates"
+	ValidateFails Verb = "validate-fails"
+	FixRecursive  Verb = "fix-recursive"
+	Harm          Verb = "harm"
 )
 
 var arity = map[Verb]int{
 	Apply: 0, Recreate: 1, ApplyFails: 1, Plans: 2, PlanFails: 1, Settled: 0,
 	Reports: 2, Quiet: 0, Fix: 0, FixUnsafe: 0, Advise: 0, Edit: 2, Cloud: 3,
+	Validates: 0, ValidateFails: 1, FixRecursive: 1, Harm: 3,
 }
 
 // Load reads every scenario in a folder.
@@ -163,8 +169,11 @@ func split(line string) ([]string, error) {
 }
 
 // checkArgument refuses a run that proves nothing. A run shows either a fault, its report and a remedy,
-// or that there is neither fault nor report; both end in an empty plan.
+// or that there is neither fault nor report; both end in an empty plan. A third kind shows that a fix does no harm.
 func (r Run) checkArgument() error {
+	if r.first(FixRecursive, Harm) >= 0 {
+		return r.checkHarm()
+	}
 	fault, report, remedy := r.first(Plans, PlanFails, ApplyFails), r.first(Reports), r.first(Fix, FixUnsafe, Advise)
 	switch {
 	case len(r.Steps) == 0 || r.Steps[len(r.Steps)-1].Verb != Settled:
@@ -173,6 +182,16 @@ func (r Run) checkArgument() error {
 		return nil
 	case fault < 0 || report < 0 || remedy < max(fault, report):
 		return errors.New("a run is quiet, or shows a fault and its report before a remedy")
+	}
+	return nil
+}
+
+// checkHarm asks for a check after the fix, and for proof that the harmful edit would not have passed it.
+func (r Run) checkHarm() error {
+	breaks := map[Verb][]Verb{Settled: {Plans, PlanFails}, Plans: {PlanFails}, Validates: {ValidateFails}}
+	last := r.Steps[max(0, len(r.Steps)-4):]
+	if len(last) < 4 || last[0].Verb != FixRecursive || last[2].Verb != Harm || !slices.Contains(breaks[last[1].Verb], last[3].Verb) {
+		return errors.New("a run about harm ends with fix-recursive, a check, harm, and the failure of that check")
 	}
 	return nil
 }

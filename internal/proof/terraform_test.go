@@ -82,6 +82,16 @@ func (d diagnostic) String() string {
 	return fmt.Sprintf("%s:%d: %s: %s", d.Range.Filename, d.Range.Start.Line, d.Summary, d.Detail)
 }
 
+// validate returns the errors of `terraform validate`.
+func (w *workspace) validate() []diagnostic {
+	w.t.Helper()
+	var report struct{ Diagnostics []diagnostic }
+	if err := json.Unmarshal(w.terraform("validate", "-json"), &report); err != nil {
+		w.t.Fatal(err)
+	}
+	return slices.DeleteFunc(report.Diagnostics, func(d diagnostic) bool { return d.Severity != "error" })
+}
+
 // An outcome is what a plan or an apply set out to do, and its errors.
 type outcome struct {
 	changes []string // "update aws_vpc.main", sorted

@@ -4,7 +4,6 @@ package proof
 
 import (
 	"cmp"
-	"encoding/json"
 	"fmt"
 	"maps"
 	"path"
@@ -107,11 +106,7 @@ func (b *batch) validate(t *testing.T) []diagnostic {
 	}
 	w.write(w.dir, harness.Files{"main.tf": root})
 	w.terraform("get", "-no-color")
-	var report struct{ Diagnostics []diagnostic }
-	if err := json.Unmarshal(w.terraform("validate", "-json"), &report); err != nil {
-		t.Fatal(err)
-	}
-	return slices.DeleteFunc(report.Diagnostics, func(d diagnostic) bool { return d.Severity != "error" })
+	return w.validate()
 }
 
 // declarations returns the blocks of one type in a folder.
