@@ -47,6 +47,14 @@ func (t *Tree) HasUnreadFiles() bool {
 	return false
 }
 
+// noted keeps a reference for the search for uses. It has to stay valid even if its value is dropped, as by a lookup of another key.
+func (t *Tree) noted(r *Reference) *Reference {
+	if t.general {
+		t.references = append(t.references, r)
+	}
+	return r
+}
+
 // required returns what is known of a value that a caller has to give.
 func (t *Tree) required() certainty {
 	if t.general {

@@ -109,7 +109,7 @@ func (r *Reference) extended(key *Value) *Reference {
 	if !known {
 		step = "*"
 	}
-	return &Reference{Instance: r.Instance, Path: append(r.Path[:len(r.Path):len(r.Path)], step), key: r.key}
+	return r.Instance.scope.noted(&Reference{Instance: r.Instance, Path: append(r.Path[:len(r.Path):len(r.Path)], step), key: r.key})
 }
 
 // Reference returns the attribute that the value is, unchanged, or nil.
@@ -119,7 +119,7 @@ func (v *Value) Reference() *Reference { return v.reference }
 func (i *Instance) Attribute(name string) *Value { return i.attribute(name, &Reference{Instance: i}) }
 
 func (i *Instance) attribute(name string, whole *Reference) *Value {
-	reference := &Reference{Instance: i, Path: []string{name}, key: whole.key}
+	reference := i.scope.noted(&Reference{Instance: i, Path: []string{name}, key: whole.key})
 	identity := whole.InstanceIdentity().With(TextIdentity(name))
 	written := null()
 	if name != "count" && name != "for_each" && name != "provider" && name != "depends_on" {

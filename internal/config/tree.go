@@ -34,6 +34,8 @@ type Tree struct {
 	// general is set in a tree that stands for every deployment. In it, the variables of keptDefaults may also have their default.
 	general      bool
 	keptDefaults map[*syntax.Declaration]bool
+	// references are all that a general tree has evaluated.
+	references []*Reference
 
 	// failures counts the errors that Terraform would raise, and doubts those that it might.
 	failures, doubts int

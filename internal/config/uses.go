@@ -109,6 +109,9 @@ func (t *Tree) Uses(rewrites map[hcl.Range]Rewrite, parts []Part) Uses {
 	// What only this search skips is no gap in the findings, but it is one in the proof.
 	limits := t.budget.limits
 	u.module(t.Root, t.Root.reachedBy(u.literals, u.parts))
+	for _, reference := range t.references {
+		u.readReference(reference, context, false)
+	}
 	if len(t.budget.limits) > 0 {
 		u.doubtAllThatIsHandedOn(t.Root.folder)
 	}
