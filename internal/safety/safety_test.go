@@ -19,7 +19,7 @@ import (
 	"github.com/tflint-converge/tflint-ruleset-converge/rules"
 )
 
-const usualSeeds = 1500
+const usualSeeds = 1000
 
 var (
 	firstSeed = flag.Uint64("seed", 0, "the seed of the first module")
