@@ -56,11 +56,19 @@ func checkJobSchedules(pass *lint.Pass) {
 			}
 			finding.Message = fmt.Sprintf("any edit of %s drops %s until a second apply; upgrade the provider", runbook.Address(), schedule.Address())
 			if legal {
-				finding.Message += ", or add " + trigger + " to its replace_triggered_by"
+				finding.Message += ", or add " + trigger + " to its replace_triggered_by" + triggerNote(pass)
 			} else if !runbook.DependsOn(schedule.Resource) {
-				finding.Message += ", or add " + runbook.Declaration.Address + " to its replace_triggered_by if that resource always has an instance"
+				finding.Message += ", or add " + runbook.Declaration.Address + " to its replace_triggered_by if that resource always has an instance" + triggerNote(pass)
 			}
 			pass.Report(finding)
 		}
 	}
+}
+
+// triggerNote follows the advice to add a trigger, if required_version allows a Terraform that would refuse it.
+func triggerNote(pass *lint.Pass) string {
+	if pass.TerraformHas(config.TriggersSince) == config.Yes {
+		return ""
+	}
+	return ", and raise required_version to 1.2"
 }

@@ -116,6 +116,9 @@ func (d *dependent) report(pass *lint.Pass, child *config.Instance, parent confi
 		advice = "add " + trigger + ".id to the child's replace_triggered_by"
 		finding.Fix = fix.Trigger(child, trigger+".id")
 	}
+	if d.Advice == "" {
+		advice += triggerNote(pass)
+	}
 	finding.Message = fmt.Sprintf(cmp.Or(d.Loss, deletedChild), parent.Address(), child.Address()) + "; " + advice
 	pass.Report(finding)
 }

@@ -291,19 +291,20 @@ func (b *Block) expandDynamic(block *hclsyntax.Block, add func(child *Block, swi
 	return []*Value{r.over}
 }
 
-// Copies returns how many blocks are made from the same text as this one, over all instances of its resource.
-func (b *Block) Copies() int {
+// Copies returns the blocks that are made from the same text as this one, over all instances of its resource.
+func (b *Block) Copies() []*Block {
 	resource, path := b.Instance.Resource, b.DottedPath()
 	if resource.copies == nil {
-		resource.copies = map[string]map[*hclsyntax.Block]int{}
+		resource.copies = map[string]map[*hclsyntax.Block][]*Block{}
 	}
 	if resource.copies[path] == nil {
-		resource.copies[path] = map[*hclsyntax.Block]int{}
+		copies := map[*hclsyntax.Block][]*Block{}
 		for _, instance := range resource.instances {
 			for _, other := range instance.AllBlocks(path) {
-				resource.copies[path][other.Syntax]++
+				copies[other.Syntax] = append(copies[other.Syntax], other)
 			}
 		}
+		resource.copies[path] = copies
 	}
 	return resource.copies[path][b.Syntax]
 }

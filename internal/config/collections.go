@@ -121,7 +121,7 @@ func (s scope) flatten(args []*Value) *Value {
 func (s scope) distinct(args []*Value) *Value {
 	list := s.convert(args[0], cty.List(cty.DynamicPseudoType))
 	result := s.reshape("distinct", listKind, []*Value{list}, distinct)
-	return sizedByContent(result, list)
+	return sizedByContent(result, list).marked(mergedMark)
 }
 
 // sizedByContent makes a list unknown when its unknown elements decide how long it is.
@@ -279,13 +279,16 @@ func (s scope) zipMap(args []*Value) *Value {
 
 func (s scope) length(args []*Value) *Value {
 	v := args[0]
+	result := s.lengthOf(v)
+	if v.marks&mergedMark != 0 && v.kind != stringKind {
+		return result.via(route{compared: v})
+	}
+	return result
+}
+
+func (s scope) lengthOf(v *Value) *Value {
 	length, sized := v.Len()
-	maker, _ := v.Function()
-	// What the elements turn out to be decides how many there are.
-	byContent := v.parts != nil && (v.parts.kind == setKind || maker == "compact" || maker == "distinct")
 	switch {
-	case sized && byContent:
-		return number(length).from("length", outline, v).via(route{compared: v})
 	case sized:
 		return number(length).from("length", outline, v)
 	case v.kind == stringKind:
@@ -295,12 +298,24 @@ func (s scope) length(args []*Value) *Value {
 	case v.kind == unknownKind:
 		s.doubts++
 		read := outline
-		if byContent {
+		if maker, _ := v.Function(); v.parts != nil && (v.parts.kind == setKind || maker == "compact" || maker == "distinct") {
+			// What the elements turn out to be decides how many there are.
 			read = whole
 		}
 		return (&Value{certainty: neverNull}).from("length", read, v)
 	}
 	return s.fail(v)
+}
+
+// againstZero forgets that a length depends on which elements are equal, if all that is asked is whether there are any.
+func againstZero(v, other *Value) *Value {
+	name, args := v.Function()
+	if n, _ := other.Number(); name != "length" || v.route == nil || v.route.compared != args[0] || !fixed(other) || !other.IsNumber() || n != 0 {
+		return v
+	}
+	plain := v.clone()
+	plain.route = v.route.previous
+	return plain
 }
 
 // join hands on a lone element: join("", resource.*.id) is the old way to write one().

@@ -258,7 +258,7 @@ func (v *Value) rebuilt(fresh *Value) *Value {
 	result.parts = fresh.parts
 	result.marks |= typedMark
 	if fresh.parts.kind == setKind {
-		result.marks |= sortedMark
+		result.marks |= sortedMark | mergedMark
 	}
 	return result
 }

@@ -15,13 +15,18 @@ var operatorNames = map[*hclsyntax.Operation]string{
 }
 
 func (s scope) evalBinary(expr *hclsyntax.BinaryOpExpr) *Value {
-	switch name := operatorNames[expr.Op]; name {
-	case "&&", "||":
+	name := operatorNames[expr.Op]
+	if name == "&&" || name == "||" {
 		return s.evalLogical(expr, name)
-	case "==", "!=":
-		return s.compare(name, s.eval(expr.LHS), s.eval(expr.RHS))
 	}
-	return s.operate(expr.Op, s.eval(expr.LHS), s.eval(expr.RHS))
+	left, right := s.eval(expr.LHS), s.eval(expr.RHS)
+	switch name {
+	case "==", "!=":
+		return s.compare(name, againstZero(left, right), right)
+	case ">":
+		left = againstZero(left, right)
+	}
+	return s.operate(expr.Op, left, right)
 }
 
 // evalLogical lets either operand decide, whatever the other is.

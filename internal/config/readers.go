@@ -172,11 +172,14 @@ func (u *useSearch) instances(e *expansion) {
 func (u *useSearch) checks(in *Block, blocks []*hclsyntax.Block) {
 	for _, block := range blocks {
 		for _, argument := range block.Body.Attributes {
-			switch argument.Name {
-			case "ignore_changes":
-			case "error_message":
+			switch name := argument.Name; {
+			case name == "ignore_changes":
+			case name == "error_message":
 				u.evaluates(func() *Value { return in.Evaluate(argument.Expr) })
-			case "replace_triggered_by":
+			case name == "depends_on", (name == "from" || name == "to") && slices.Contains([]string{"moved", "import", "removed"}, block.Type):
+				// These are addresses: only the keys in them are read.
+				u.elsewhere.walk(in.Evaluate(argument.Expr), context)
+			case name == "replace_triggered_by":
 				for _, trigger := range syntax.Items(argument) {
 					u.evaluates(func() *Value { return in.Evaluate(syntax.Unquote(trigger)) })
 				}

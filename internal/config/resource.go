@@ -20,7 +20,7 @@ type Resource struct {
 	deferral   *Deferral
 	lifecycle  *hclsyntax.Body
 	// copies has, by dotted path, how many blocks are made from each block as it is written.
-	copies map[string]map[*hclsyntax.Block]int
+	copies map[string]map[*hclsyntax.Block][]*Block
 }
 
 // Instance is one instance of a Resource. An unknown count or for_each gives one that stands for them all.

@@ -39,6 +39,7 @@ const (
 	entryMark           // an argument of one of the linted module's calls
 	fileMark            // a data file
 	sortedMark          // the position of an element follows from its content
+	mergedMark          // equal elements count once, so the length follows from their content
 	typedMark           // a type was checked or unified, so the shape must stay as it is
 	contentMark         // the text of a file, as opposed to a part of the document in it
 	possibleMark        // one of several alternatives, among which something unknown chooses

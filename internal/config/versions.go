@@ -11,6 +11,9 @@ import (
 
 const lockFile = ".terraform.lock.hcl"
 
+// TriggersSince is the first release of Terraform that knows replace_triggered_by.
+const TriggersSince = "1.2.0"
+
 // Versions returns the releases of a provider that the linted module may run with.
 func (t *Tree) Versions(provider string) version.Allowed {
 	if allowed, pinned := t.pinnedVersions(provider); pinned {

@@ -85,9 +85,8 @@ func newGate(p Planner, edits []edit) *gate {
 	for _, e := range edits {
 		if e.kind == respelling {
 			linted[e.literal] = config.Rewrite{Reshapes: linted[e.literal].Reshapes || e.reshapes}
-		} else if e.kind == restructuring {
-			parts = append(parts, e.parts...)
 		}
+		parts = append(parts, e.parts...)
 	}
 	tree := p.Tree.Generalize(slices.Collect(maps.Keys(linted)))
 	g.general = newEvidence(tree, p.Propose(tree), edits)
@@ -175,7 +174,7 @@ func onAllReleases(offers []offer, counts func(offer) bool) bool {
 func (ev evidence) unanimous(c change, counts func(offer) bool) bool {
 	copies := 0
 	for at, offers := range ev.offers[c] {
-		if copies = at.block.Copies(); !onAllReleases(offers, counts) {
+		if copies = len(at.block.Copies()); !onAllReleases(offers, counts) {
 			return false
 		}
 	}
@@ -186,17 +185,24 @@ func (ev evidence) unanimous(c change, counts func(offer) bool) bool {
 func (g *gate) judge(e edit) verdict { return min(g.best, g.judgeKind(e)) }
 
 func (g *gate) judgeKind(e edit) verdict {
+	// Terraform 0.11 takes a reference only in quotes.
+	const bareReferences = "0.12.0"
 	switch e.kind {
 	case respelling:
 		return g.judgeLiteral(e)
 	case restructuring:
-		return g.judgeStructure(e)
+		return min(g.judgeStructure(e), g.needsTerraform(bareReferences))
 	case ignoring:
-		return safeIf(g.hidesNothing(e))
+		return min(safeIf(g.hidesNothing(e)), g.needsTerraform(bareReferences))
 	case triggering:
-		return g.judgeTrigger(e)
+		return min(g.judgeTrigger(e), g.needsTerraform(config.TriggersSince))
+	case neverSafe:
 	}
 	return unsafe
+}
+
+func (g *gate) needsTerraform(release string) verdict {
+	return unless(g.linted.tree.TerraformHas(release).Not())
 }
 
 func (g *gate) judgeLiteral(e edit) verdict {
@@ -237,5 +243,5 @@ func (g *gate) judgeTrigger(e edit) verdict {
 	if resource := e.owner.Instance.Resource; resource.LifecycleFlag("prevent_destroy") || g.createdFirst().Of(resource).Truth != config.No {
 		return refused
 	}
-	return min(safeIf(g.general.unanimous(e.change, isAlways)), unless(g.linted.tree.TerraformHas("1.2.0").Not()))
+	return safeIf(g.general.unanimous(e.change, isAlways))
 }

@@ -75,7 +75,7 @@ func (p Planner) withdrawPartial(requests []*Request) {
 			return false
 		}
 		if _, counted := unanimous[e.change]; !counted {
-			unanimous[e.change] = len(askers[e.change]) == e.owner.Copies()
+			unanimous[e.change] = len(askers[e.change]) == len(e.owner.Copies())
 		}
 		return !unanimous[e.change]
 	})

@@ -3,7 +3,6 @@ package lint
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"time"
 
 	"github.com/hashicorp/hcl/v2"
@@ -147,21 +146,9 @@ func (p *Pass) Report(f Finding) {
 func (p *Pass) check(rule *Rule) {
 	p.rule, p.findings = rule, nil
 	rule.Check(p)
-	type choice struct {
-		pitfall *Pitfall
-		site    config.Site
-	}
-	faulty := map[choice]int{}
+	doubts := newPossibilities(p.findings)
 	for _, f := range p.findings {
-		if f.Place.value != nil {
-			faulty[choice{f.Pitfall, f.Place.value.Site()}]++
-		}
-	}
-	for _, f := range p.findings {
-		// A value that unknown inputs may or may not choose is a mere possibility, unless all that they choose from has the fault.
-		field := f.Place.value
-		mayBeChosen := field != nil && !f.Place.certain() && faulty[choice{f.Pitfall, field.Site()}] != field.Choices()
-		if mayBeChosen || slices.ContainsFunc(slices.Concat(f.Place.causes, f.Causes), (*config.Value).Assumed) {
+		if doubts.include(f) {
 			f.Severity, f.Message = Notice, f.Message+" (this depends on a value that is not known here)"
 		}
 		p.admit(f)
