@@ -27,6 +27,8 @@ type moved struct {
 	// Value picks out the values that do not last. Without it, that is any but null.
 	Value when.Test
 	When  when.Condition
+	// Paused is a setting that stops the movers for a while. The fix is safe only where no input can give it.
+	Paused when.Condition
 	// By are the resources that move the value. Without any, the cloud does it by itself.
 	By []mover
 	// Reason follows the value in the message, and the mover's address follows Reason.
@@ -44,25 +46,14 @@ type moved struct {
 	Rename string
 }
 
-// mover is a resource that moves a value of another.
-type mover struct {
-	// Path is the argument that points to the other resource. Without it, the mover is what Via points to.
-	Type, Path string
-	// Names are the arguments that the other resource can be named by, without a reference.
-	Names []string
-	// Finds takes the place of Field.Targets.
-	Finds func(config.Field, config.Link) []config.Target
-	// Via is set if Path points to a third resource, to which the moved one points as well.
-	Via  *hop
-	When when.Condition
-}
-
-type hop struct{ Path, Type string }
-
 func (m *moved) Attributes() []lint.Attribute {
-	attributes := attributesOf(&m.pitfall, m.When, m.Also...)
+	attributes := attributesOf(&m.pitfall, when.All(m.When, m.Paused), m.Also...)
 	for _, by := range m.By {
 		attributes = append(attributes, lint.AttributesOf([]string{by.Type}, append([]string{by.Path}, by.When.Paths()...)...)...)
+		attributes = append(attributes, lint.AttributesOf([]string{by.Type}, by.Acts.Paths()...)...)
+		for _, driver := range by.DrivenBy {
+			attributes = append(attributes, lint.Attribute{Type: driver.Type, Path: driver.Path})
+		}
 		if by.Via != nil {
 			attributes = append(attributes, lint.AttributesOf(m.Types, by.Via.Path)...)
 		}
@@ -80,14 +71,6 @@ func (m *moved) Edits() lint.Edits {
 	return lint.Edits{}
 }
 
-// hold is one mover's hold on one resource.
-type hold struct {
-	link config.Field
-	// existence is when the mover is there, and onThisOne when it also points to this very instance.
-	existence, onThisOne config.Existence
-	causes               []*config.Value
-}
-
 func checkMovedValues(pass *lint.Pass) {
 	for i := range movedValues {
 		row := &movedValues[i]
@@ -103,48 +86,6 @@ func checkMovedValues(pass *lint.Pass) {
 			}
 			for _, field := range block.Field(name).Candidates() {
 				row.check(pass, field, causes, holds)
-			}
-		}
-	}
-}
-
-// holds indexes the row's movers by the instance that they move.
-func (m *moved) holds(pass *lint.Pass) map[*config.Instance][]hold {
-	all := map[*config.Instance][]hold{}
-	for _, by := range m.By {
-		if by.Via == nil {
-			by.index(pass, m.Types, all)
-			continue
-		}
-		shared := map[*config.Instance][]hold{}
-		by.index(pass, []string{by.Via.Type}, shared)
-		for _, instance := range pass.Instances(m.Types...) {
-			for _, third := range instance.Field(by.Via.Path).Targets(config.Link{Parent: by.Via.Type, Names: by.Names}) {
-				for _, h := range shared[third.Instance] {
-					h.existence, h.onThisOne = h.existence.And(third.Field.Existence()), h.onThisOne.And(third.Linked())
-					all[instance] = append(all[instance], h)
-				}
-			}
-		}
-	}
-	return all
-}
-
-func (m mover) index(pass *lint.Pass, types []string, holds map[*config.Instance][]hold) {
-	finds := m.Finds
-	if finds == nil {
-		finds = config.Field.Targets
-	}
-	blocks, name := config.SplitPath(m.Path)
-	for block, causes := range blocksAt(pass, []string{m.Type}, blocks, m.When) {
-		link := block.Field(name)
-		if m.Path == "" {
-			holds[block.Instance] = append(holds[block.Instance], hold{link, block.Existence, block.Existence, causes})
-			continue
-		}
-		for _, parent := range types {
-			for _, target := range finds(link, config.Link{Parent: parent, Names: m.Names}) {
-				holds[target.Instance] = append(holds[target.Instance], hold{link, target.Field.Existence(), target.Linked(), causes})
 			}
 		}
 	}
@@ -183,7 +124,8 @@ func (m *moved) check(pass *lint.Pass, field config.Field, causes []*config.Valu
 	if m.Notice || truth == config.Maybe {
 		finding.Severity = lint.Notice
 	}
-	finding.Fix = m.fix(field).UnsafeIf(m.Notice)
+	paused, _ := m.Paused.Holds(field.Block)
+	finding.Fix = m.fix(field).UnsafeIf(m.Notice || (!m.Paused.Always() && paused != config.No))
 	subject, outcome := written(field), m.Effect.On(instance)
 	if field.IsNull() {
 		subject = field.Name + ", which is left out,"
@@ -198,26 +140,6 @@ func (m *moved) check(pass *lint.Pass, field config.Field, causes []*config.Valu
 	advice := cmp.Or(m.Advice, "add "+strings.Join(entries, " and ")+" to ignore_changes")
 	finding.Message = fmt.Sprintf("%s %s, so %s; %s", subject, reason, outcome, advice)
 	pass.Report(finding)
-}
-
-// strongestHold returns the hold that is most surely there together with a value.
-func strongestHold(value config.Existence, fromInput bool, holds []hold) (hold, config.Truth) {
-	var strongest hold
-	truth := config.No
-	for _, h := range holds {
-		together := config.Together(value, h.existence)
-		if h.existence.Presence == config.SwitchedOff && value.Presence != config.SwitchedOff {
-			// The inputs that switch the mover on may well change the value too.
-			together = min(together, config.Maybe, config.TruthOf(!fromInput))
-		}
-		if together > truth {
-			strongest, truth = h, together
-		}
-		if truth == config.Yes {
-			break
-		}
-	}
-	return strongest, truth
 }
 
 func (m *moved) fix(field config.Field) fix.Fix {

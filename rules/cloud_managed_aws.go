@@ -19,9 +19,13 @@ var movedAWS = []moved{
 			Types: []string{"aws_autoscaling_group"}, Path: "desired_capacity", Fault: "set, with a scaling policy, a schedule or ECS managed scaling",
 			Effect: lint.Reverted, Evidence: "https://github.com/infrablocks/terraform-aws-ecs-cluster/issues/69",
 		},
-		When: roomBetween("", "min_size", "max_size"),
+		When:   roomBetween("", "min_size", "max_size"),
+		Paused: when.Is("suspended_processes", when.Contains(when.OneOf("AlarmNotification", "ScheduledActions"))),
 		By: []mover{
-			{Type: "aws_autoscaling_policy", Path: "autoscaling_group_name", Names: []string{"name"}, When: notSwitchedOff("enabled")},
+			{
+				Type: "aws_autoscaling_policy", Path: "autoscaling_group_name", Names: []string{"name"}, When: notSwitchedOff("enabled"),
+				DrivenBy: []driver{{Type: "aws_cloudwatch_metric_alarm", Path: "alarm_actions"}},
+			},
 			{
 				Type: "aws_autoscaling_schedule", Path: "autoscaling_group_name", Names: []string{"name"},
 				When: when.Not(when.Equals("desired_capacity", "-1")),
@@ -165,11 +169,30 @@ func scalingTarget(dimension string) []mover {
 	return []mover{{
 		Type: "aws_appautoscaling_target", Path: "resource_id", Names: []string{"name"}, Finds: inResourceID,
 		When: when.All(when.Equals("scalable_dimension", dimension), roomBetween("", "min_capacity", "max_capacity")),
+		DrivenBy: []driver{
+			{Type: "aws_appautoscaling_policy", Path: "resource_id", MayNameIt: true},
+			{Type: "aws_appautoscaling_scheduled_action", Path: "resource_id", MayNameIt: true},
+		},
 	}}
 }
 
 // inResourceID finds the resource at the end of an id such as "service/CLUSTER/NAME".
 func inResourceID(id config.Field, link config.Link) []config.Target {
+	targets := namedInResourceID(id, link)
+	if !id.Block.Instance.Module.Tree().General() {
+		return targets
+	}
+	// Any other input in the id can make it that of another resource.
+	_, parts := id.Function()
+	return slices.DeleteFunc(targets, func(target config.Target) bool {
+		return slices.ContainsFunc(parts, func(part *config.Value) bool {
+			own := []config.Identity{target.Instance.Field("name").Identity(), target.Instance.Field("cluster").Identity()}
+			return !part.Known() && part.FromInput() && part.Reference() == nil && !slices.Contains(own, part.Identity())
+		})
+	})
+}
+
+func namedInResourceID(id config.Field, link config.Link) []config.Target {
 	var targets []config.Target
 	for _, ingredient := range id.Ingredients(false) {
 		reference := ingredient.Reference

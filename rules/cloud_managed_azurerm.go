@@ -95,6 +95,7 @@ const clearsZone = "every later apply of %s tries to clear it and fails"
 var autoscaleSetting = []mover{{
 	Type: "azurerm_monitor_autoscale_setting", Path: "target_resource_id",
 	When: when.All(notSwitchedOff("enabled"), roomBetween("profile.capacity", "minimum", "maximum")),
+	Acts: when.Set("profile.rule"),
 }}
 
 // A location that is not known is taken to have zones, as all the large regions do.

@@ -51,23 +51,26 @@ func replacing(path, evidence string, types ...string) pitfall {
 // One that is given an attribute of such a data source has to wait too, and comes with the first one's deferral.
 func deferredSources(value *config.Value) iter.Seq2[*config.Instance, config.Deferral] {
 	return func(yield func(*config.Instance, config.Deferral) bool) {
-		for _, source := range sourcesOf(value) {
-			if deferral, deferred := firstDeferral(source); deferred && !yield(source, deferral) {
+		for _, ingredient := range lookupsIn(value) {
+			source := ingredient.Reference.Instance
+			deferral, deferred := firstDeferral(source)
+			if !ingredient.Certain {
+				deferral.Assumptions = append(slices.Clip(deferral.Assumptions), config.Assumption())
+			}
+			if deferred && !yield(source, deferral) {
 				return
 			}
 		}
 	}
 }
 
-func sourcesOf(value *config.Value) []*config.Instance {
-	var sources []*config.Instance
-	for _, ingredient := range value.Ingredients(false) {
+// lookupsIn returns the attributes of data sources that go into a value.
+func lookupsIn(value *config.Value) []config.Ingredient {
+	return slices.DeleteFunc(value.Ingredients(false), func(ingredient config.Ingredient) bool {
 		// Terraform knows a data source's own arguments before it reads it.
-		if reference := ingredient.Reference; reference != nil && !reference.Written && !ingredient.OnlyPresence && reference.Instance.Declaration.Type == "data" {
-			sources = append(sources, reference.Instance)
-		}
-	}
-	return sources
+		reference := ingredient.Reference
+		return reference == nil || reference.Written || ingredient.OnlyPresence || reference.Instance.Declaration.Type != "data"
+	})
 }
 
 // firstDeferral returns the nearest depends_on among a data source and those that it is given values of, or else its own deferral.
@@ -77,8 +80,8 @@ func firstDeferral(source *config.Instance) (config.Deferral, bool) {
 	var enqueue func(*config.Block)
 	enqueue = func(block *config.Block) {
 		for _, field := range block.Arguments() {
-			for _, earlier := range sourcesOf(field.Value) {
-				if len(queue) < mostSources && !slices.Contains(queue, earlier) {
+			for _, ingredient := range lookupsIn(field.Value) {
+				if earlier := ingredient.Reference.Instance; len(queue) < mostSources && !slices.Contains(queue, earlier) {
 					queue = append(queue, earlier)
 				}
 			}

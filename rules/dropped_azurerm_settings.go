@@ -55,9 +55,13 @@ func functionSetting(introduced, argument string, keys ...string) drop {
 func keysWithValues(field config.Field) []config.Field {
 	var keys []config.Field
 	for _, member := range field.Members() {
-		if member.Key != nil && !member.IsNull() {
-			keys = append(keys, member.KeyField())
+		if member.Key == nil || member.IsNull() {
+			continue
 		}
+		if member.FromInput() && member.Reference() == nil {
+			member = member.WhenSet()
+		}
+		keys = append(keys, member.KeyField())
 	}
 	return keys
 }

@@ -50,7 +50,7 @@ func checkJobSchedules(pass *lint.Pass) {
 				continue
 			}
 			trigger, legal := config.TriggerFor(runbook.Field, runbook.Instance)
-			finding.Fix = fix.Fix{}
+			finding.Place, finding.Fix = lint.Need(runbook.Field), fix.Fix{}
 			if legal {
 				finding.Fix = fix.Trigger(schedule, trigger)
 			}
@@ -58,7 +58,11 @@ func checkJobSchedules(pass *lint.Pass) {
 			if legal {
 				finding.Message += ", or add " + trigger + " to its replace_triggered_by" + triggerNote(pass)
 			} else if !runbook.DependsOn(schedule.Resource) {
-				finding.Message += ", or add " + runbook.Declaration.Address + " to its replace_triggered_by if that resource always has an instance" + triggerNote(pass)
+				finding.Message += ", or add " + runbook.Declaration.Address + " to its replace_triggered_by"
+				if runbook.Multiplier() != nil {
+					finding.Message += " if that resource always has an instance"
+				}
+				finding.Message += triggerNote(pass)
 			}
 			pass.Report(finding)
 		}

@@ -91,7 +91,7 @@ func init() {
 func conversionTo(ty cty.Type) builtin {
 	return builtin{1, 1, func(s scope, args []*Value) *Value {
 		converted := s.convert(args[0], ty)
-		if converted.kind == unknownKind && converted.parts == nil && converted.vague == nil && ty.IsCollectionType() {
+		if converted.kind == unknownKind && converted.parts == nil && converted.vague.saysNothing() && ty.IsCollectionType() {
 			converted = converted.clone()
 			converted.vague = &vagueness{declared: &declaredType{ty: ty}}
 		}

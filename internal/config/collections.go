@@ -274,7 +274,7 @@ func (s scope) zipMap(args []*Value) *Value {
 	}
 	result := collect(k, members)
 	result.parts.element = args[1].parts.element
-	return result.from("zipmap", outline, args...)
+	return placedByContent(placedByContent(result.from("zipmap", outline, args...), args[0]), args[1])
 }
 
 func (s scope) length(args []*Value) *Value {

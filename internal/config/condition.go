@@ -282,6 +282,11 @@ func (e Existence) And(other Existence) Existence {
 	return Existence{Presence: min(e.Presence, other.Presence), when: and(e.when, other.when)}
 }
 
+// Doubtful returns an existence that hangs on unknown values, in a way that cannot be told.
+func Doubtful(values ...*Value) Existence {
+	return Existence{Presence: Uncertain, when: undecided(unknown().from("doubt", outline, values...))}
+}
+
 // Or returns when at least one of the two is there.
 func (e Existence) Or(other Existence) Existence {
 	return Existence{Presence: max(e.Presence, other.Presence), when: or(e.when, other.when)}

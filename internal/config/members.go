@@ -92,6 +92,9 @@ func (t *Tree) members(v *Value) ([]member, bool) {
 			default:
 				members[i].key = number(i).via(route{within: v})
 			}
+			if m.key == nil && v.parts.kind != setKind {
+				members[i].key = placedByContent(members[i].key, v)
+			}
 		}
 		return members, true
 	case v.kind != unknownKind:
@@ -100,6 +103,14 @@ func (t *Tree) members(v *Value) ([]member, bool) {
 		return []member{t.standIn(v)}, true
 	}
 	return t.membersOfOptions(v), true
+}
+
+// placedByContent notes that a value goes by positions in a list, if the list is sorted: another spelling may move them.
+func placedByContent(v, list *Value) *Value {
+	if list.marks&sortedMark == 0 || len(list.parts.members) < 2 {
+		return v
+	}
+	return v.via(route{compared: list})
 }
 
 // standIn returns the member that stands for all those of an unknown or empty collection.

@@ -68,6 +68,8 @@ func (t *Tree) compare(name string, left, right *Value) *Value {
 		case other.kind == stringKind && other.string() == "" && subject.kind == stringKind && subject.allMarks()&resourceMark == 0:
 			// No respelling makes a string empty, so this is no use of its text.
 			return answer(subject.string() == "").from(name, presence, left, right)
+		case other.kind == stringKind && other.string() == "" && len(subject.options()) > 0 && subject.allMarks()&(resourceMark|impureMark) == 0:
+			return (&Value{certainty: neverNull}).from(name, presence, left, right)
 		}
 	}
 	if !left.WhollyKnown() || !right.WhollyKnown() || !t.budget.spend((left.size()+right.size())/nodeSize) {

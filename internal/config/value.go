@@ -105,6 +105,10 @@ type vagueness struct {
 	declared *declaredType
 }
 
+func (v *vagueness) saysNothing() bool {
+	return v == nil || (v.declared != nil && v.declared.ty == cty.DynamicPseudoType)
+}
+
 // Source is where a value was written.
 type Source struct {
 	// Range is the literal in a configuration file. It is empty for a value from outside.

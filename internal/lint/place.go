@@ -18,16 +18,14 @@ type Place struct {
 	causes []*config.Value
 	// existence is when the place is there.
 	existence config.Existence
-	// value is set where the fault lies in a field's value.
+	// value is set where the place is a field.
 	value *config.Field
-	// conditional is set for a field that has its value only under inputs that are not known.
-	conditional bool
 }
 
 // Literal is the place of a misspelt value: where it is written, or else the argument that uses it.
 func Literal(field config.Field) Place {
 	place := Need(field)
-	place.causes, place.value = []*config.Value{field.Value}, &field
+	place.causes = []*config.Value{field.Value}
 	if source, ok := field.Literal(); ok && !field.Sensitive() {
 		place.literal = source.Range
 	}
@@ -37,13 +35,13 @@ func Literal(field config.Field) Place {
 // Argument is the place of an argument whose value is the cause.
 func Argument(field config.Field) Place {
 	place := Need(field)
-	place.causes, place.value = append([]*config.Value{field.Value}, field.Block.Deciders()...), &field
+	place.causes = append([]*config.Value{field.Value}, field.Block.Deciders()...)
 	return place
 }
 
 // Need is the place of an argument that shows that something else is missing. Its value is no cause.
 func Need(field config.Field) Place {
-	return Place{block: field.Block, written: field.Range(), path: field.Path(), existence: field.Existence(), conditional: !field.Certain()}
+	return Place{block: field.Block, written: field.Range(), path: field.Path(), existence: field.Existence(), value: &field}
 }
 
 // Block is the place of a block whose presence is the cause.
@@ -64,7 +62,7 @@ func (p Place) While(there config.Existence) Place {
 
 // certain reports whether the place is there whenever its block is.
 func (p Place) certain() bool {
-	return !p.conditional || config.Implies(p.block.Existence, p.existence)
+	return p.value == nil || p.value.Certain() || config.Implies(p.block.Existence, p.existence)
 }
 
 func (p Place) module() *config.Module { return p.block.Instance.Module }
