@@ -214,7 +214,8 @@ func (u *useSearch) block(b *Block) {
 		u.elsewhere.walk(b.repetition.source, outline)
 	}
 	for _, argument := range b.body.Attributes {
-		if b.isMeta(argument.Name) || syntax.FirstBlock(b.body, argument.Name) != nil {
+		// JSON syntax offers an object both as an argument and as a block. It is searched as what the rules took it for.
+		if b.isMeta(argument.Name) || (!u.asking[argument] && syntax.FirstBlock(b.body, argument.Name) != nil) {
 			continue
 		}
 		if u.asking[argument] {
@@ -224,7 +225,9 @@ func (u *useSearch) block(b *Block) {
 		}
 	}
 	for _, child := range b.Children() {
-		u.block(child)
+		if child.Syntax == nil || !u.asking[b.body.Attributes[child.Name]] {
+			u.block(child)
+		}
 	}
 	// A dynamic block without members has no child to stand for its for_each.
 	for _, written := range b.body.Blocks {
