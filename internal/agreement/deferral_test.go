@@ -18,7 +18,7 @@ func compareDeferrals(t *testing.T, program, archive string) {
 	}
 	if program == "tofu" {
 		// A module with only the built-in provider has no lock file to tell the two apart by.
-		files[".terraform.lock.hcl"] = `provider "registry.opentofu.org/hashicorp/null" { version = "3.2.4" }`
+		files[".terraform.lock.hcl"] = `provider "registry.opentofu.example/hashicorp/null" { version = "3.2.4" }`
 	}
 	verdicts := map[bool]int{}
 	for _, source := range files.Load(nil).DataSources("terraform_remote_state") {

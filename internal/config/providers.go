@@ -40,18 +40,6 @@ func (f *folder) configurationOf(declaration *syntax.Declaration) configuration 
 	return configuration{provider: f.Requirements.Provider(localName)}
 }
 
-// adoptMirrors takes HashiCorp's provider on a private registry for the public one if provider_versions
-// names its type. Without that, nothing says that the two have the same code under the same versions.
-func (t *Tree) adoptMirrors(f *folder) {
-	for localName, requirement := range f.Requirements.Providers {
-		_, name, _ := strings.Cut(strings.ToLower(requirement.Source), "/hashicorp/")
-		if _, pinned := t.pinned[name]; pinned {
-			requirement.Source = name
-			f.Requirements.Providers[localName] = requirement
-		}
-	}
-}
-
 // borrowsType reports whether a resource or data source has a type such as those that rows describe,
 // but another provider, such as an in-house one, of which nothing is known.
 func (f *folder) borrowsType(declaration *syntax.Declaration) bool {

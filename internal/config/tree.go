@@ -124,7 +124,6 @@ func (t *Tree) load(rootDir, dir, key string, depth int) *folder {
 		dependencies: map[string][]string{},
 	}
 	t.folders[dir] = f
-	t.adoptMirrors(f)
 	for _, declaration := range f.Declarations {
 		if len(declaration.Labels) > 0 && !f.borrowsType(declaration) {
 			name := typeName{declaration.Type, declaration.Labels[0]}

@@ -81,7 +81,7 @@ func (m *Module) lock() *syntax.Lock {
 
 func (m *Module) findVersions(provider string) version.Allowed {
 	for _, name := range followed(provider) {
-		if allowed := anyLocked(m.lock().Versions[name]); allowed.Constrained() {
+		if allowed := anyLocked(m.lock().Releases(name, m.Requirements)); allowed.Constrained() {
 			return allowed
 		}
 	}

@@ -5,12 +5,9 @@ import (
 	"path"
 	"strings"
 
-	"github.com/hashicorp/hcl/v2"
 	"github.com/hashicorp/hcl/v2/hclsyntax"
 	"github.com/zclconf/go-cty/cty"
 )
-
-const terraformRegistry, openTofuRegistry = "registry.terraform.io/", "registry.opentofu.org/"
 
 // Requirements are a module's version constraints.
 type Requirements struct {
@@ -33,22 +30,28 @@ func (r Requirements) Provider(localName string) string {
 }
 
 // ProviderAt names the provider at a source address. One of HashiCorp's, the built-in one and PagerDuty's go by their
-// type, such as "aws". Any other goes by its namespace and type, after its host unless that is a public registry.
+// type, such as "aws", and any other by its namespace and type. The host is left out: OpenTofu's registry
+// and private mirrors serve the same code under the same versions.
 func ProviderAt(source string) string {
-	source = strings.ToLower(source)
-	// OpenTofu's registry serves builds of the same code under the same versions.
-	for _, host := range []string{terraformRegistry, openTofuRegistry} {
-		source = strings.TrimPrefix(source, host)
-	}
-	switch namespace, name := path.Split(source); namespace {
+	_, address := splitHost(source)
+	switch namespace, name := path.Split(address); namespace {
 	// The last two held the providers that came with Terraform before 0.13.
-	case "hashicorp/", "opentofu/", "terraform.io/builtin/", "-/", "terraform-providers/":
+	case "hashicorp/", "opentofu/", "builtin/", "-/", "terraform-providers/":
 		return name
 	}
-	if source == "pagerduty/pagerduty" {
+	if address == "pagerduty/pagerduty" {
 		return "pagerduty"
 	}
-	return source
+	return address
+}
+
+// splitHost returns the host of a source address, which may be empty, and the rest, in lower case.
+func splitHost(source string) (host, address string) {
+	address = strings.ToLower(source)
+	if strings.Count(address, "/") > 1 {
+		host, address, _ = strings.Cut(address, "/")
+	}
+	return host, address
 }
 
 func (r *Requirements) add(terraform *hclsyntax.Block) {
@@ -104,32 +107,4 @@ func constraintText(expr hclsyntax.Expression) (string, bool) {
 		return literal.Val.AsBigFloat().Text('g', 10), true
 	}
 	return Text(expr)
-}
-
-// Lock is what a dependency lock file says.
-type Lock struct {
-	// Versions has the releases of each provider, as ProviderAt names it: one for each public registry that it is locked from.
-	Versions map[string][]string
-	// OpenTofu is set when the file names OpenTofu's registry and not Terraform's.
-	OpenTofu bool
-}
-
-// ParseLock reads a dependency lock file. One that does not parse locks nothing.
-func ParseLock(source []byte) *Lock {
-	lock := &Lock{Versions: map[string][]string{}}
-	file, diags := hclsyntax.ParseConfig(source, ".terraform.lock.hcl", hcl.InitialPos)
-	body, ok := file.Body.(*hclsyntax.Body)
-	if diags.HasErrors() || !ok {
-		return lock
-	}
-	hosts := map[string]bool{}
-	for _, block := range body.Blocks {
-		if version, ok := Text(argumentExpr(block.Body, "version")); ok && block.Type == "provider" && len(block.Labels) == 1 {
-			provider := ProviderAt(block.Labels[0])
-			lock.Versions[provider] = append(lock.Versions[provider], version)
-			hosts[strings.SplitAfter(block.Labels[0], "/")[0]] = true
-		}
-	}
-	lock.OpenTofu = hosts[openTofuRegistry] && !hosts[terraformRegistry]
-	return lock
 }
