@@ -92,7 +92,7 @@ func strongestHold(value config.Existence, fromInput bool, holds []hold) (hold, 
 			// The inputs that switch the mover on may well change the value too.
 			together = min(together, config.Maybe, config.TruthOf(!fromInput))
 		}
-		if h.onThisOne.Presence == config.Uncertain && !config.Implies(value, h.onThisOne) {
+		if !comesWith(h.onThisOne, value) {
 			together = min(together, config.Maybe)
 		}
 		if together > truth {

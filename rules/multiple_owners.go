@@ -140,7 +140,7 @@ func (o *ownership) claims(instances []*config.Instance, link string, parent con
 			continue
 		}
 		for _, name := range instance.Field(link).Candidates() {
-			c := claim{Instance: instance, exists: name.Existence(), place: lint.Argument(name), chosen: !name.Certain()}
+			c := claim{Instance: instance, exists: name.Existence(), place: lint.Argument(name)}
 			switch text, known := name.Text(); {
 			case o.Default != "" && (name.IsNull() || text == o.Default):
 				c.keys = []config.Identity{instance.NameIdentity(instance.Field("").Value, o.Scope)}

@@ -19,8 +19,6 @@ type claim struct {
 	place  lint.Place
 	// keys are the identities that the object goes by: its name, and the resource that manages it.
 	keys []config.Identity
-	// chosen is set when the object is one of several that inputs choose among.
-	chosen bool
 }
 
 // mostRivals bounds the claims on one object. One rival is enough for a finding, and comparing every pair would be quadratic.
@@ -70,7 +68,7 @@ func (t twins) check(pass *lint.Pass, claims []claim) {
 		other, certain := earlier.opponent(c, func(other claim) config.Truth { return t.agree(c, other, contents).Not() })
 		earlier.add(c)
 		subject := "the instances of " + c.Address()
-		finding := lint.Finding{Pitfall: t.pitfall, Place: c.place, Diff: config.Path{}, Severity: severityIf(certain)}
+		finding := lint.Finding{Pitfall: t.pitfall, Place: c.place, Diff: config.Path{}, Possible: certain == config.Maybe}
 		switch {
 		case certain != config.No:
 			finding.With = []lint.Place{other.place}
@@ -78,22 +76,13 @@ func (t twins) check(pass *lint.Pass, claims []claim) {
 				subject = other.Address() + " and " + c.Address()
 			}
 		case c.Symbolic() && t.onlyContentVaries(c):
-			subject += ", if there are several,"
+			subject, finding.Severity = subject+", if there are several,", lint.Notice
 		default:
 			continue
 		}
 		finding.Message = subject + " each set " + t.object + ", so they overwrite each other on every apply; " + t.advice
-		finding.Message += caveatOf(c, certain)
 		pass.Report(finding)
 	}
-}
-
-// caveatOf says why a fight is only a notice. For a value that inputs choose, the pass says so itself.
-func caveatOf(c claim, certain config.Truth) string {
-	if certain == config.Maybe && !c.chosen {
-		return dependsOnUnknown
-	}
-	return ""
 }
 
 // content is what a resource sets, by argument and block.
@@ -180,9 +169,8 @@ func (e eviction) check(pass *lint.Pass, owners, rivals []claim) {
 		owner, certain := index.opponent(rival, func(owner claim) config.Truth { return e.spares(owner, rival).Not() })
 		if certain != config.No {
 			pass.Report(lint.Finding{
-				Pitfall: e.pitfall, Place: rival.place, With: []lint.Place{owner.place}, Diff: config.Path{}, Severity: severityIf(certain),
-				Message: owner.Address() + " sets " + e.object + ", so it undoes " + rival.Address() + " whenever it is applied; " + e.advice +
-					caveatOf(rival, certain),
+				Pitfall: e.pitfall, Place: rival.place, With: []lint.Place{owner.place}, Diff: config.Path{}, Possible: certain == config.Maybe,
+				Message: owner.Address() + " sets " + e.object + ", so it undoes " + rival.Address() + " whenever it is applied; " + e.advice,
 			})
 		}
 	}

@@ -2,7 +2,6 @@ package rules
 
 import (
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
-	"github.com/tflint-converge/tflint-ruleset-converge/internal/lint"
 )
 
 // comesWith reports whether inputs that are not known cannot leave a thing out while another is there.
@@ -38,14 +37,3 @@ func isSet(field config.Field) config.Truth {
 }
 
 func surelyIf(certain bool) config.Truth { return max(config.TruthOf(certain), config.Maybe) }
-
-// dependsOnUnknown ends the message of a fight that there may not be.
-const dependsOnUnknown = " (this depends on a value that is not known here)"
-
-// severityIf turns a finding into a notice when inputs that are not known decide it.
-func severityIf(certain config.Truth) lint.Severity {
-	if certain == config.Yes {
-		return 0
-	}
-	return lint.Notice
-}

@@ -206,16 +206,15 @@ func (o overlap) changesWhenSwitchedOn() bool {
 func (o overlap) linked() config.Existence { return o.parent.Field.Existence() }
 
 func (o overlap) finding(message string) lint.Finding {
-	certain := o.certain
+	finding := lint.Finding{
+		Pitfall: &o.row.pitfall, Place: o.place, Diff: config.PathOf(o.part), With: []lint.Place{linkPlace(o.parent)}, Message: message,
+	}
 	if o.row.Doubtful {
-		certain = config.Maybe
-	} else if certain != config.Yes {
-		message += dependsOnUnknown
+		finding.Severity = lint.Notice
+	} else {
+		finding.Possible = o.certain != config.Yes
 	}
-	return lint.Finding{
-		Pitfall: &o.row.pitfall, Place: o.place, Diff: config.PathOf(o.part), With: []lint.Place{linkPlace(o.parent)},
-		Message: message, Severity: severityIf(certain),
-	}
+	return finding
 }
 
 // linkPlace is the place of a link. Within one call, a name that the caller chose is not what brings the two together.

@@ -64,6 +64,8 @@ type Finding struct {
 	Fix   fix.Fix
 	// Severity, if set, takes the place of the effect's. The fix of a notice is safe only if it is harmless without the fault.
 	Severity Severity
+	// Possible is set when values that are not known decide whether the fault is there. That makes a notice, which says so.
+	Possible bool
 	// Diff is the path that ignore_changes would have to cover. For an effect that
 	// shows as a planned change, it defaults to that of the place.
 	Diff config.Path
@@ -85,13 +87,13 @@ func providerOf(pitfall *Pitfall, instance *config.Instance) string {
 
 // Affects reports whether a finding of the pitfall would be reported on the allowed releases. It only saves work: Report asks too.
 func (p *Pass) Affects(pitfall *Pitfall, instance *config.Instance) bool {
-	verdict := p.Verdict(pitfall, instance)
+	verdict := p.verdict(pitfall, instance)
 	// A fix has to suit every allowed release, which may take several rows to show.
 	return severityUnder(pitfall, verdict, Error) != 0 || (p.General() && verdict != version.Outside)
 }
 
-// Verdict says how the provider releases that the instance may run with relate to the pitfall's.
-func (p *Pass) Verdict(pitfall *Pitfall, instance *config.Instance) version.Verdict {
+// verdict says how the provider releases that the instance may run with relate to the pitfall's.
+func (p *Pass) verdict(pitfall *Pitfall, instance *config.Instance) version.Verdict {
 	if pitfall.Versions() == (version.Range{}) {
 		return version.Inside
 	}
@@ -148,7 +150,7 @@ func (p *Pass) check(rule *Rule) {
 	rule.Check(p)
 	doubts := newPossibilities(p.findings)
 	for _, f := range p.findings {
-		if doubts.include(f) {
+		if f.Possible || doubts.include(f) {
 			f.Severity, f.Message = Notice, f.Message+" (this depends on a value that is not known here)"
 		}
 		p.admit(f)
@@ -157,7 +159,7 @@ func (p *Pass) check(rule *Rule) {
 
 func (p *Pass) admit(f Finding) {
 	instance := f.Place.block.Instance
-	verdict := p.Verdict(f.Pitfall, instance)
+	verdict := p.verdict(f.Pitfall, instance)
 	severity := severityUnder(f.Pitfall, verdict, f.severity())
 	if f.Diff == nil && f.Pitfall.Effect.Planned() {
 		f.Diff = f.Place.path

@@ -16,7 +16,7 @@ func (p *Pass) propose(f Finding) {
 		Fix: f.Fix, Always: f.Place.certain(),
 		Releases: f.Pitfall.FixVersions(f.Place.block.Instance.Type()), Allowed: p.VersionsInQuestion(f.provider()),
 	}
-	proposal.Sure = p.General() && f.Severity != Notice && !slices.ContainsFunc(f.With, func(other Place) bool {
+	proposal.Sure = p.General() && f.Severity != Notice && !f.Possible && !slices.ContainsFunc(f.With, func(other Place) bool {
 		return !config.Implies(f.Place.block.Existence, other.existence)
 	})
 	p.offer(proposal)
