@@ -38,10 +38,11 @@ func (f *folder) variablePlaces() places {
 	if f.variables == nil {
 		f.variables = places{}
 		for _, declaration := range f.Declarations {
+			if declaration.Type != "variable" {
+				continue
+			}
 			for _, argument := range declaration.Body.Attributes {
-				if declaration.Type == "variable" {
-					f.variables = append(f.variables, argument.SrcRange)
-				}
+				f.variables = append(f.variables, argument.SrcRange)
 			}
 		}
 		slices.SortFunc(f.variables, byStart)

@@ -19,7 +19,7 @@ type Resource struct {
 	ignored    *ignoredPaths
 	deferral   *Deferral
 	lifecycle  *hclsyntax.Body
-	// copies has, by dotted path, how many blocks are made from each block as it is written.
+	// copies has, by dotted path, the blocks that are made from each block as it is written.
 	copies map[string]map[*hclsyntax.Block][]*Block
 }
 

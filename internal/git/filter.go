@@ -5,7 +5,7 @@ import (
 	"cmp"
 	"fmt"
 	"os"
-	"strings"
+	"slices"
 )
 
 // checkedOut returns a file as a checkout would write it, which is not what git stores of a file behind a filter.
@@ -18,9 +18,7 @@ func (c *Commit) checkedOut(file *entry) ([]byte, error) {
 	if err != nil || filter == "" {
 		return file.content, err
 	}
-	// Git fails if there is no such setting.
-	settings, _ := output(r.top, "config", "--name-only", "--get-regexp", `^filter\.`)
-	has := func(key string) bool { return strings.Contains("\n"+settings+"\n", "\nfilter."+filter+"."+key+"\n") }
+	has := func(key string) bool { return slices.Contains(r.filterSettings(), "filter."+filter+"."+key) }
 	if !has("smudge") && !has("process") {
 		if !has("clean") && !bytes.Equal(readUpTo(file.onDisk(), file.Size()), file.content) {
 			c.encoded = cmp.Or(c.encoded, fmt.Errorf("%s has changed, and is stored through the git filter %q, which this clone lacks; set it up", file.onDisk(), filter))

@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"strconv"
+	"sync"
 )
 
 // pointer is what git stores of a file in LFS. The filter of LFS would download the file, so it is looked up here.
@@ -17,10 +18,13 @@ type pointer struct {
 
 const maxPointerBytes = 1024
 
-var pointerText = regexp.MustCompile(`^version https://git-lfs\.github\.com/spec/v1\r?\noid sha256:([0-9a-f]{64})\r?\nsize (\d+)\s*$`)
+// Most runs have no baseline, and every run pays for what start-up compiles.
+var pointerText = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^version https://git-lfs\.github\.com/spec/v1\r?\noid sha256:([0-9a-f]{64})\r?\nsize (\d+)\s*$`)
+})
 
 func parsePointer(stored []byte) (pointer, bool) {
-	match := pointerText.FindSubmatch(stored)
+	match := pointerText().FindSubmatch(stored)
 	if match == nil {
 		return pointer{}, false
 	}

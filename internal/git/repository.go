@@ -8,6 +8,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
+	"sync"
 )
 
 // repository is a clone, or a submodule of one, at one commit.
@@ -15,6 +16,8 @@ type repository struct {
 	// top is the folder of today's work tree, and commit is an ID.
 	top, commit         string
 	objects, attributes *pipe
+	// filterSettings returns the names of the clone's settings for filters. It asks git once.
+	filterSettings func() []string
 }
 
 var errNoRevision = errors.New("no such revision")
@@ -30,6 +33,11 @@ func openRepository(top, revision string) (*repository, *entry, error) {
 		return nil, nil, err
 	}
 	r := &repository{top: top, commit: commit}
+	r.filterSettings = sync.OnceValue(func() []string {
+		// Git fails if there is no such setting.
+		names, _ := output(top, "config", "--name-only", "--get-regexp", `^filter\.`)
+		return strings.Split(names, "\n")
+	})
 	if r.objects, err = startPipe(command(top, "cat-file", "--batch")); err != nil {
 		return nil, nil, err
 	}
