@@ -169,6 +169,9 @@ func (s scope) expand(name string, args []*Value) ([]*Value, bool) {
 
 // callPure computes a function by its cty implementation. A function that is not known gives an unknown value.
 func (t *Tree) callPure(name string, args []*Value) *Value {
+	if function := t.textFunctions[name]; function != nil {
+		return t.callText(function, args)
+	}
 	implementation, known := funcs.Pure[name]
 	size := 0
 	for _, arg := range args {

@@ -79,7 +79,7 @@ func (r *Resource) findDependsOn() {
 			found, deferral := m.upstreamOf(entry), Deferral{Cause: DependsOn, Owner: owner, Range: argument.SrcRange}
 			switch target := m.ByAddress[address]; {
 			case target == nil || target.Type == "variable":
-			case (owner != r || target.Type == "module") && namesInstance(entry) && m.Linted().lock().OpenTofu():
+			case (owner != r || target.Type == "module") && namesInstance(entry) && m.tree.runsOpenTofu():
 				// OpenTofu orders the read after such an entry, but does not put it off for its sake.
 				continue
 			case target.Type == "module":

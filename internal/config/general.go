@@ -17,10 +17,8 @@ import (
 // An edit of a variable's default reaches only those who use the default. So a variable whose default
 // holds one of the edited literals is either that default or unknown.
 func (t *Tree) Generalize(edited []hcl.Range) *Tree {
-	g := newTree(t.files, t.pinned)
+	g := t.sibling()
 	g.general, g.keptDefaults = true, map[*syntax.Declaration]bool{}
-	g.folders, g.installed, g.budget = withoutComputedSources(t.folders), t.installed, newBudget(t.sourceBytes())
-	g.Root = &Module{tree: g, folder: g.folders[t.Root.Dir], Existence: t.Root.Existence}
 	literals := newPlaces(edited)
 	for _, declaration := range t.Root.Declarations {
 		if fallback := declaration.Body.Attributes["default"]; declaration.Type == "variable" && fallback != nil && literals.in(fallback.SrcRange) {

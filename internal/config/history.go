@@ -6,7 +6,7 @@ import (
 	"github.com/hashicorp/hcl/v2"
 )
 
-// Entry is an argument of one of the linted module's calls.
+// Entry is an argument of a module call.
 type Entry struct {
 	Call  *Call
 	Range hcl.Range
@@ -221,7 +221,7 @@ func (v *Value) Function() (string, []*Value) {
 	return v.operation.name, v.operation.args
 }
 
-// EntryInto returns the argument of a call of the linted module by which the value, or what decided it, went in.
+// EntryInto returns the argument of a call by which the value, or what decided it, went in.
 func (v *Value) EntryInto(call *Call) (hcl.Range, bool) {
 	var found *Entry
 	for _, read := range []depth{outline, whole} {

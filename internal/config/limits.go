@@ -40,6 +40,7 @@ type Limit struct {
 type budget struct {
 	// steps is what the current expression has left, total what the whole analysis has.
 	steps, total int
+	spent        int
 	nodes        int
 	instances    int
 	modules      int
@@ -63,6 +64,7 @@ func (b *budget) spend(steps int) bool {
 	if steps <= b.steps {
 		b.steps -= steps
 		b.total -= steps
+		b.spent += steps
 		return true
 	}
 	if b.steps >= 0 {
@@ -113,6 +115,9 @@ func (b *budget) shallow(text string) bool {
 	}
 	return true
 }
+
+// Steps returns how much has been evaluated so far.
+func (t *Tree) Steps() int { return t.budget.spent + t.budget.nodes }
 
 // Limits returns the parts that have been skipped so far.
 func (t *Tree) Limits() []Limit { return t.budget.limits }

@@ -33,6 +33,11 @@ type Call struct {
 // Source returns the range of the call's source argument.
 func (c *Call) Source() hcl.Range { return c.Field("source").Range() }
 
+// IsInstalled reports whether the call leads to a copy that terraform init has made, not to a local folder.
+func (c *Call) IsInstalled() bool {
+	return c.Child != nil && !IsLocalSource(c.Module.expand(c.Declaration).target.source)
+}
+
 // Tree returns the tree that the module is part of.
 func (m *Module) Tree() *Tree { return m.tree }
 

@@ -29,8 +29,13 @@ type Tree struct {
 	installed map[string]string
 	pinned    map[string]version.Allowed
 	workspace *Value
-	// inQuestion caches VersionsInQuestion.
-	inQuestion map[string]version.Allowed
+	// deployment is how the module is run, and reading what has been asked of it.
+	deployment Deployment
+	reading    Reading
+	// alone is the linted module as its only root.
+	alone *Roots
+	// textFunctions are those that Constants has besides Terraform's.
+	textFunctions map[string]TextFunction
 	// general is set in a tree that stands for every deployment. In it, the variables of keptDefaults may also have their default.
 	general      bool
 	keptDefaults map[*syntax.Declaration]bool
@@ -78,7 +83,7 @@ func newTree(files Files, pinned map[string]version.Allowed) *Tree {
 		folders:     map[string]*folder{},
 		instances:   map[typeName][]*Instance{},
 		parents:     map[string]parentIndex{},
-		inQuestion:  map[string]version.Allowed{},
+		reading:     newReading(),
 		types:       map[*syntax.Declaration]*declaredType{},
 		contents:    map[string]string{},
 		decoded:     map[string]*Value{},
@@ -110,6 +115,14 @@ func (t *Tree) sourceBytes() int {
 
 // Source returns what the tree was loaded from.
 func (t *Tree) Source() Files { return t.files }
+
+// Text returns the content of a configuration file of any module.
+func (t *Tree) Text(name string) []byte {
+	if f := t.folders[filepath.Dir(name)]; f != nil && f.Files[name] != nil {
+		return f.Files[name].Bytes
+	}
+	return nil
+}
 
 func (t *Tree) load(rootDir, dir, key string, depth int) *folder {
 	if loaded := t.folders[dir]; loaded != nil {
@@ -164,15 +177,18 @@ func (t *Tree) loadCalled(rootDir, callerDir, key, source string, callerDepth in
 
 // locate returns the folder of a called module, or "" for a remote one that is not installed.
 func (t *Tree) locate(rootDir, callerDir, key, source string) string {
-	for _, prefix := range []string{"./", "../", `.\`, `..\`} {
-		if strings.HasPrefix(source, prefix) {
-			return filepath.Join(callerDir, strings.ReplaceAll(source, `\`, "/"))
-		}
+	if IsLocalSource(source) {
+		return filepath.Join(callerDir, strings.ReplaceAll(source, `\`, "/"))
 	}
 	if t.installed == nil {
 		t.installed = t.readManifest(rootDir)
 	}
 	return t.installed[key]
+}
+
+// IsLocalSource reports whether the source of a module call is a path from the calling module.
+func IsLocalSource(source string) bool {
+	return slices.ContainsFunc([]string{"./", "../", `.\`, `..\`}, func(prefix string) bool { return strings.HasPrefix(source, prefix) })
 }
 
 // DataDir returns the folder that terraform init fills, which may be relative to the root module.

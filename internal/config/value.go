@@ -36,7 +36,7 @@ const (
 	inputMark           // a variable of the linted module, or what else differs between deployments
 	impureMark          // timestamp() and its kin
 	resourceMark        // an attribute of a resource or data source
-	entryMark           // an argument of one of the linted module's calls
+	entryMark           // an argument of a module call
 	fileMark            // a data file
 	sortedMark          // the position of an element follows from its content
 	mergedMark          // equal elements count once, so the length follows from their content
@@ -121,6 +121,8 @@ type Source struct {
 	DataFile string
 	heredoc  hcl.Range
 	identity Identity
+	// input is set for a part of a var file or of a Terragrunt unit.
+	input *InputPart
 }
 
 // depth is how much of a value an operation looks at.
@@ -159,7 +161,7 @@ type route struct {
 	decoded bool
 	// compared had its content looked at on the way, with no effect on this value.
 	compared *Value
-	// entry is the argument by which it left the linted module for a called one.
+	// entry is the argument by which it went into a called module.
 	entry    *Entry
 	previous *route
 }

@@ -212,20 +212,6 @@ func (m *Module) defaultOf(variable *syntax.Declaration) *Value {
 	return m.tree.conform(value, m.declaredType(variable))
 }
 
-// input returns a variable of the linted module: its default, unless the host has another value.
-func (m *Module) input(declaration *syntax.Declaration, declared *declaredType, fallback *Value) *Value {
-	value := fallback
-	given, answered := m.tree.files.Input(declaration.Labels[0])
-	switch {
-	case answered && fallback != nil && sameContent(given, fallback):
-	case answered && given.IsKnown():
-		value = m.tree.withDefaults(m.tree.fromCty(given, true), declared)
-	case answered || fallback == nil:
-		value = unsetVariable(declaration, declared, expected)
-	}
-	return value.marked(inputMark)
-}
-
 func unsetVariable(declaration *syntax.Declaration, declared *declaredType, c certainty) *Value {
 	// The identity goes by the name, so that it holds for two revisions of the module.
 	value := unknownInput(TextIdentity("var").With(TextIdentity(declaration.Labels[0])), c)
@@ -242,32 +228,6 @@ func refusesNull(variable *syntax.Declaration) bool {
 	return nullable != nil && !syntax.IsTrue(nullable)
 }
 
-// Given is Files.Input without the defaults: it answers only where the value comes from outside
-// the linted module. Nothing can be told of a variable that the module does not have.
-func (t *Tree) Given(name string) (cty.Value, bool) {
-	declarations := t.Root.byType[typeName{"variable", name}]
-	if len(declarations) == 0 {
-		return cty.DynamicVal, true
-	}
-	given, answered := t.files.Input(name)
-	argument := declarations[0].Body.Attributes["default"]
-	if !answered || argument == nil {
-		return given, answered
-	}
-	fallback := t.separately(t.Root, argument.SrcRange, func() *Value { return t.Root.defaultOf(declarations[0]) })
-	return given, !sameContent(given, fallback)
-}
-
-func sameContent(given cty.Value, fallback *Value) bool {
-	given, _ = given.UnmarkDeep()
-	if given.RawEquals(fallback.Cty()) {
-		return true
-	}
-	// Types may differ where a collection is empty or a value null.
-	scratch := Tree{budget: newBudget(0)}
-	return given.IsWhollyKnown() && scratch.fromCty(given, false).Identity() == fallback.Identity()
-}
-
 func (m *Module) passed(declaration *syntax.Declaration, declared *declaredType, fallback *Value) *Value {
 	name := declaration.Labels[0]
 	argument := m.Call.body.Attributes[name]
@@ -277,10 +237,7 @@ func (m *Module) passed(declaration *syntax.Declaration, declared *declaredType,
 		}
 		return fallback
 	}
-	value := m.Call.Field(name).Value
-	if m.Call.Module.Call == nil {
-		value = value.via(route{entry: &Entry{Call: m.Call, Range: argument.SrcRange}})
-	}
+	value := m.Call.Field(name).via(route{entry: &Entry{Call: m.Call, Range: argument.SrcRange}})
 	if fallback == nil || !refusesNull(declaration) {
 		return m.tree.conform(value, declared)
 	}

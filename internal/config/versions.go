@@ -1,25 +1,118 @@
 package config
 
 import (
-	"maps"
-	"path/filepath"
-	"slices"
-
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/syntax"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/version"
 )
 
-const lockFile = ".terraform.lock.hcl"
-
 // TriggersSince is the first release of Terraform that knows replace_triggered_by.
 const TriggersSince = "1.2.0"
 
-// Versions returns the releases of a provider that the linted module may run with.
-func (t *Tree) Versions(provider string) version.Allowed {
+// question is something that a check asks about releases. The tree keeps each with its answer: see Reading.
+type question struct {
+	// subject is a provider, or one of the constants below.
+	subject  string
+	releases version.Range
+	// ofAllRoots asks for the lowest verdict in any deployment, as advice and fixes have to.
+	ofAllRoots bool
+}
+
+// No provider has a space in its name.
+const (
+	terraformCore = "terraform core"
+	// These ask for yes or no, which is Inside or Outside.
+	openTofu = "run by OpenTofu"
+	ownRoot  = "run as a root"
+)
+
+func (t *Tree) ask(q question) version.Verdict {
+	verdict, asked := t.reading.releases[q]
+	if !asked {
+		verdict = t.answer(t.deployment, q)
+		t.reading.releases[q] = verdict
+	}
+	return verdict
+}
+
+func (t *Tree) answer(d Deployment, q question) version.Verdict {
+	if allowed, pinned := t.pinnedVersions(q.subject); pinned {
+		return allowed.Judge(q.releases)
+	}
+	if q.ofAllRoots {
+		return t.rootsOf(d).judge(q)
+	}
+	return t.rootOf(d).judge(q)
+}
+
+// settled reports whether the options or the module's own constraints leave its callers no other answer.
+func (t *Tree) settled(q question) bool {
+	if _, pinned := t.pinnedVersions(q.subject); pinned || q.subject == openTofu || q.subject == ownRoot {
+		// Which root it is matters only together with a release, which is asked about by itself.
+		return q.subject != openTofu
+	}
+	allowed := t.Root.terraformVersions()
+	if q.subject != terraformCore {
+		allowed = t.Root.constrainedVersions(q.subject)
+	}
+	verdict := allowed.Judge(q.releases)
+	return verdict == version.Inside || verdict == version.Outside
+}
+
+func (t *Tree) rootOf(d Deployment) *Root {
+	if d.Root != nil {
+		return d.Root
+	}
+	return t.rootsOf(Deployment{}).all[0]
+}
+
+func (t *Tree) rootsOf(d Deployment) *Roots {
+	if d.Roots != nil {
+		return d.Roots
+	}
+	if t.alone == nil {
+		t.alone = NewRoots(t.AsRoot(nil))
+	}
+	return t.alone
+}
+
+// Judge compares the releases of a provider that this deployment may run with to some others.
+func (t *Tree) Judge(provider string, releases version.Range) version.Verdict {
+	return t.ask(question{subject: provider, releases: releases})
+}
+
+// VersionsOrigin says in words which releases of a provider are assumed, and why.
+func (t *Tree) VersionsOrigin(provider string) string {
+	if allowed, pinned := t.pinnedVersions(provider); pinned {
+		return allowed.Origin
+	}
+	return t.rootOf(t.deployment).versions(provider).Origin
+}
+
+// ProviderHas reports whether every known deployment runs a provider's release that is at least the given one.
+func (t *Tree) ProviderHas(provider, release string) bool {
+	return t.ask(question{provider, version.Range{Introduced: release}, true}).Likely()
+}
+
+// TerraformHas says how many of the Terraform releases that required_version allows are at least the given one:
+// all, the newest but not all, or not even the newest. Of several root modules, the one with the fewest counts.
+func (t *Tree) TerraformHas(release string) Truth {
+	switch verdict := t.ask(question{terraformCore, version.Range{Introduced: release}, true}); {
+	case verdict == version.Inside:
+		return Yes
+	case verdict.Likely():
+		return Maybe
+	}
+	return No
+}
+
+func (t *Tree) runsOpenTofu() bool { return t.ask(question{subject: openTofu}) == version.Inside }
+
+// VersionsInQuestion returns the releases of a provider that a fix has to suit.
+func (t *Tree) VersionsInQuestion(provider string) version.Allowed {
 	if allowed, pinned := t.pinnedVersions(provider); pinned {
 		return allowed
 	}
-	return t.Root.OwnVersions(provider)
+	return t.rootsOf(t.deployment).versionsInQuestion(provider)
 }
 
 func (t *Tree) pinnedVersions(provider string) (version.Allowed, bool) {
@@ -29,26 +122,6 @@ func (t *Tree) pinnedVersions(provider string) (version.Allowed, bool) {
 		}
 	}
 	return version.Allowed{}, false
-}
-
-// VersionsInQuestion returns the releases of a provider that a fix has to suit. Terraform heeds only a root
-// module's lock file, so in a module that others call, one that `terraform init` left behind does not narrow the constraints.
-func (t *Tree) VersionsInQuestion(provider string) version.Allowed {
-	allowed, known := t.inQuestion[provider]
-	if known {
-		return allowed
-	}
-	allowed = t.Root.constrainedVersions(provider)
-	if _, pinned := t.pinnedVersions(provider); pinned || !allowed.Constrained() || t.Root.isDeployedDirectly() {
-		allowed = t.Versions(provider)
-	}
-	t.inQuestion[provider] = allowed
-	return allowed
-}
-
-// isDeployedDirectly reports whether a module has what only a root module should: a backend or a provider's configuration.
-func (f *folder) isDeployedDirectly() bool {
-	return f.Requirements.Backend || slices.ContainsFunc(slices.Collect(maps.Values(f.providers)), configures)
 }
 
 // followed returns the providers whose version stands for this one's, best first.
@@ -62,26 +135,19 @@ func followed(provider string) []string {
 	return []string{provider}
 }
 
-// OwnVersions returns the releases of a provider that the module allows when it is linted by itself.
+// OwnVersions returns the releases of a provider that the module runs with as a root module.
 func (m *Module) OwnVersions(provider string) version.Allowed {
 	allowed, known := m.versions[provider]
 	if !known {
-		allowed = m.findVersions(provider)
+		allowed = m.versionsUnder(m.lock(), provider)
 		m.versions[provider] = allowed
 	}
 	return allowed
 }
 
-func (m *Module) lock() *syntax.Lock {
-	if m.locked == nil {
-		m.locked = syntax.ParseLock(m.tree.readQuietly(filepath.Join(m.Dir, lockFile)))
-	}
-	return m.locked
-}
-
-func (m *Module) findVersions(provider string) version.Allowed {
+func (m *Module) versionsUnder(lock *syntax.Lock, provider string) version.Allowed {
 	for _, name := range followed(provider) {
-		if allowed := anyLocked(m.lock().Releases(name, m.Requirements)); allowed.Constrained() {
+		if allowed := anyLocked(lock.Releases(name, m.Requirements)); allowed.Constrained() {
 			return allowed
 		}
 	}
@@ -108,7 +174,7 @@ func (m *Module) constrainedVersions(provider string) version.Allowed {
 // anyLocked allows each of a provider's releases in a lock file, since nothing tells whether Terraform or OpenTofu runs.
 func anyLocked(releases []string) (allowed version.Allowed) {
 	for _, release := range releases {
-		switch exact, err := version.Exactly(release, lockFile); {
+		switch exact, err := version.Exactly(release, LockFile); {
 		case err != nil:
 		case allowed.Constrained():
 			return allowed.Or(exact)
@@ -119,23 +185,15 @@ func anyLocked(releases []string) (allowed version.Allowed) {
 	return allowed
 }
 
-// TerraformHas says how many of the Terraform releases that required_version allows are at least the given one:
-// all, the newest but not all, or not even the newest. Without a required_version, Terraform is taken as current.
-func (t *Tree) TerraformHas(release string) Truth {
-	allowed, known := t.Root.versions["terraform core"]
+func (m *Module) terraformVersions() version.Allowed {
+	allowed, known := m.versions[terraformCore]
 	if !known {
 		var constraints []string
-		for _, f := range t.Root.subtree() {
+		for _, f := range m.subtree() {
 			constraints = append(constraints, f.Requirements.Terraform...)
 		}
 		allowed = version.Meeting(constraints, "required_version")
-		t.Root.versions["terraform core"] = allowed
+		m.versions[terraformCore] = allowed
 	}
-	switch verdict := allowed.Judge(version.Range{Introduced: release}); {
-	case verdict == version.Inside || !allowed.Constrained():
-		return Yes
-	case verdict.Likely():
-		return Maybe
-	}
-	return No
+	return allowed
 }

@@ -29,8 +29,8 @@ func TestUsersTextStaysText(t *testing.T) {
 				object := form.object(tree)
 				return []fix.Proposal{{Fix: fix.All(fix.Respell(object.Member("old"), text), fix.AddItem(object, text, cty.StringVal(text))), Sure: true}}
 			}
-			planner := fix.Planner{Tree: tree, Proposals: propose(tree), Propose: propose}
-			requests := []*fix.Request{{File: form.name, Fix: planner.Proposals[0].Fix}}
+			planner := fix.Planner{Tree: tree, Proposals: map[*config.Tree][]fix.Proposal{tree: propose(tree)}, Propose: propose}
+			requests := []*fix.Request{{File: form.name, Fix: planner.Proposals[tree][0].Fix, Tree: tree}}
 			planner.Plan(requests)
 			fixed := string(planner.Apply(requests)[form.name])
 			if !strings.Contains(fixed, "terraform_data") {

@@ -19,14 +19,21 @@ type Request struct {
 	// File holds the finding. TFLint's --filter goes by it, so the edits have to be there too.
 	File string
 	Fix  Fix
+	// Tree is the deployment in which the fix was offered.
+	Tree *config.Tree
+	// Withheld is set by Plan if the fix would be made with AllowUnsafe, and is not without.
+	Withheld bool
 }
 
 // Planner merges the fixes of one pass.
 type Planner struct {
+	// Tree is the linted module with all root modules that an edit reaches.
 	Tree        *config.Tree
 	AllowUnsafe bool
-	// Proposals are all fixes that the rules have offered for Tree, also those of findings that are not reported.
-	Proposals []Proposal
+	// Proposals are all fixes that the rules have offered in the tree of each request, also those of findings that are not reported.
+	Proposals map[*config.Tree][]Proposal
+	// Deployments are the known ones with different inputs, if there are several. Not even an unsafe fix may harm one of them.
+	Deployments []config.Deployment
 	// Propose runs the rules on another tree.
 	Propose func(*config.Tree) []Proposal
 }
@@ -35,10 +42,50 @@ type Planner struct {
 func (p Planner) Plan(requests []*Request) {
 	withdraw(requests, func(r *Request, e edit) bool {
 		file := p.Tree.Root.Files[r.File]
-		return (r.Fix.unsafe && !p.AllowUnsafe) || e.place.Filename != r.File || file == nil || len(file.Bytes) > maxChangedBytes
+		return e.place.Filename != r.File || file == nil || len(file.Bytes) > maxChangedBytes
 	})
-	p.withdrawPartial(requests)
-	p.withdrawUnproved(requests)
+	gates := &gates{Planner: p}
+	if p.AllowUnsafe {
+		gates.admit(requests, unsafe)
+		return
+	}
+	trial := make([]*Request, len(requests))
+	for i, r := range requests {
+		trial[i] = new(*r)
+	}
+	withdraw(requests, func(r *Request, _ edit) bool { return r.Fix.unsafe })
+	if gates.admit(requests, safe); len(editsOf(requests)) < len(editsOf(trial)) {
+		gates.admit(trial, unsafe)
+		for i, r := range requests {
+			r.Withheld = !r.Fix.Exists() && trial[i].Fix.Exists()
+		}
+	}
+}
+
+// gates keeps the last gate, which a second plan with no further edits can use again.
+type gates struct {
+	Planner
+	last  *gate
+	edits []change
+}
+
+// admit leaves the fixes that get at least some verdict.
+func (g *gates) admit(requests []*Request, least verdict) {
+	withdrawPartial(requests, least)
+	var changes []change
+	for _, e := range editsOf(requests) {
+		changes = append(changes, e.change)
+	}
+	if changes == nil {
+		return
+	}
+	if !slices.Equal(changes, g.edits) {
+		g.last, g.edits = newGate(g.Planner, requests), changes
+	}
+	withdraw(requests, func(r *Request, e edit) bool { return g.last.judge(r.Tree, e) < least })
+	if least == unsafe {
+		g.last.withdrawHarmful(requests)
+	}
 	withdrawCollisions(requests)
 }
 
@@ -59,45 +106,27 @@ func editsOf(requests []*Request) []edit {
 }
 
 // withdrawPartial guards the instances, and the members of a dynamic block, that did not ask for an edit of their text.
-func (p Planner) withdrawPartial(requests []*Request) {
-	askers := map[change]map[*config.Block]bool{}
-	for _, e := range editsOf(requests) {
-		if e.owner != nil {
-			if askers[e.change] == nil {
-				askers[e.change] = map[*config.Block]bool{}
+func withdrawPartial(requests []*Request, least verdict) {
+	type asked struct {
+		change
+		tree *config.Tree
+	}
+	askers := map[asked]map[*config.Block]bool{}
+	for _, r := range requests {
+		for _, e := range r.Fix.edits {
+			if key := (asked{e.change, r.Tree}); e.owner != nil {
+				if askers[key] == nil {
+					askers[key] = map[*config.Block]bool{}
+				}
+				askers[key][e.owner] = true
 			}
-			askers[e.change][e.owner] = true
 		}
 	}
-	unanimous := map[change]bool{}
-	withdraw(requests, func(_ *Request, e edit) bool {
-		if e.owner == nil || (e.action == addToLifecycle && p.AllowUnsafe) {
+	withdraw(requests, func(r *Request, e edit) bool {
+		if e.owner == nil || (e.action == addToLifecycle && least == unsafe) {
 			return false
 		}
-		if _, counted := unanimous[e.change]; !counted {
-			unanimous[e.change] = len(askers[e.change]) == len(e.owner.Copies())
-		}
-		return !unanimous[e.change]
-	})
-}
-
-// withdrawUnproved takes every edit through the gate.
-func (p Planner) withdrawUnproved(requests []*Request) {
-	edits := editsOf(requests)
-	if len(edits) == 0 {
-		return
-	}
-	least := safe
-	if p.AllowUnsafe {
-		least = unsafe
-	}
-	g := newGate(p, edits)
-	verdicts := map[change]verdict{}
-	withdraw(requests, func(_ *Request, e edit) bool {
-		if _, judged := verdicts[e.change]; !judged {
-			verdicts[e.change] = g.judge(e)
-		}
-		return verdicts[e.change] < least
+		return len(askers[asked{e.change, r.Tree}]) != len(e.owner.Copies())
 	})
 }
 

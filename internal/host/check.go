@@ -9,6 +9,7 @@ import (
 	"github.com/terraform-linters/tflint-plugin-sdk/tflint"
 
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/deployment"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/lint"
 )
 
@@ -88,6 +89,7 @@ func (c *check) run() error {
 func (c *check) analyse() (lint.Result, error) {
 	options := c.options.Pass()
 	options.Fix, options.MayEdit, options.Debug = c.fixing, c.mayEdit, func(line string) { logger.Debug(line) }
+	options.Search = &deployment.Settings{VarFiles: c.options.VarFiles, Started: c.files.Dir}
 	tree := config.Load(c.files, c.files.rootDir, c.options.Versions)
 	// The syntax trees are most of the heap and live to the end: do not let garbage double it.
 	defer debug.SetGCPercent(debug.SetGCPercent(60))

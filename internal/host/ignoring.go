@@ -4,6 +4,7 @@ import (
 	"github.com/hashicorp/hcl/v2"
 
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/lint"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/syntax"
 )
 
 // Under --fix, neither side alone knows which issues are ignored. The host keeps annotations at the lines
@@ -12,7 +13,7 @@ import (
 
 type fileState struct {
 	// current and saved are the annotations of the text as it stands and as the host read it. They are read only under --fix.
-	current, saved annotations
+	current, saved syntax.Annotations
 	linked         bool
 }
 
@@ -21,17 +22,21 @@ func (c *check) state(name string) *fileState {
 		state := &fileState{linked: c.files.isLink(name)}
 		if c.fixing {
 			saved, _ := c.files.ReadFile(name)
-			state.current, state.saved = annotationsIn(name, c.files.root[name]), annotationsIn(name, saved)
+			state.current, state.saved = syntax.AnnotationsIn(name, c.files.root[name]), syntax.AnnotationsIn(name, saved)
 		}
 		c.states[name] = state
 	}
 	return c.states[name]
 }
 
+func covers(annotations syntax.Annotations, issue *lint.Issue) bool {
+	return annotations.Cover(issue.Range.Start.Line, issue.Rule.Name)
+}
+
 // ignores reports whether an issue must be neither emitted nor fixed.
 func (c *check) ignores(issue *lint.Issue) bool {
 	state := c.state(issue.Range.Filename)
-	if !state.current.cover(issue) {
+	if !covers(state.current, issue) {
 		return false
 	}
 	if accepted, emitted := c.accepted[keyOf(issue)]; emitted {
@@ -39,7 +44,7 @@ func (c *check) ignores(issue *lint.Issue) bool {
 	}
 	if c.first {
 		// If another ruleset's fix has moved the issue, the host would misjudge it. That fix brings another pass.
-		return !state.saved.cover(issue)
+		return !covers(state.saved, issue)
 	}
 	return c.heedsAnnotations(issue.Rule, issue.Range.Filename)
 }
@@ -48,7 +53,7 @@ func (c *check) ignores(issue *lint.Issue) bool {
 // In the first pass there is no other way to ask, since the host shows whatever it accepts.
 func (c *check) offerAnnotated(issues []*lint.Issue) (refused bool, err error) {
 	for _, issue := range issues {
-		if c.first && issue.Fixable() && c.state(issue.Range.Filename).current.cover(issue) {
+		if c.first && issue.Fixable() && covers(c.state(issue.Range.Filename).current, issue) {
 			accepted, err := c.files.wire.emit(issue)
 			if err != nil {
 				return false, err
@@ -61,7 +66,7 @@ func (c *check) offerAnnotated(issues []*lint.Issue) (refused bool, err error) {
 
 // heedsAnnotations asks the host with an issue that has no fix, which it does not show after the first pass.
 func (c *check) heedsAnnotations(rule *lint.Rule, name string) bool {
-	line, found := c.state(name).saved.lineFor(rule.Name)
+	line, found := c.state(name).saved.LineFor(rule.Name)
 	if !found {
 		return true
 	}

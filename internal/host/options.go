@@ -14,6 +14,7 @@ import (
 	"github.com/zclconf/go-cty/cty/convert"
 
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/deployment"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/lint"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/policy"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/version"
@@ -28,6 +29,8 @@ type Options struct {
 	Now time.Time
 	// Baseline is "" unless policies are to be compared with earlier ones.
 	Baseline string
+	// VarFiles are patterns that take the place of the search for var files, unless they are nil.
+	VarFiles []string
 	// Dir is the absolute folder of the file that the settings stand in.
 	Dir string
 }
@@ -55,6 +58,7 @@ var options = []option{
 		return true
 	}},
 	{"provider_versions", cty.Map(cty.String), "a map from provider types (" + strings.Join(config.Providers, ", ") + `) to exact versions, such as { azurerm = "3.90.0" }`, setVersions},
+	{"var_files", cty.List(cty.String), `a list of patterns from the linted folder, such as ["env/*.tfvars"]`, setVarFiles},
 	{"now", cty.String, `a time in RFC 3339, such as "2026-01-01T00:00:00Z"`, func(o *Options, v cty.Value) bool {
 		var err error
 		o.Now, err = time.Parse(time.RFC3339, v.AsString())
@@ -78,6 +82,17 @@ func setVersions(o *Options, v cty.Value) bool {
 			return false
 		}
 		o.Versions[provider] = allowed
+	}
+	return true
+}
+
+func setVarFiles(o *Options, v cty.Value) bool {
+	o.VarFiles = []string{}
+	for _, pattern := range v.AsValueSlice() {
+		if pattern.IsNull() || !deployment.ValidPattern(pattern.AsString()) {
+			return false
+		}
+		o.VarFiles = append(o.VarFiles, pattern.AsString())
 	}
 	return true
 }

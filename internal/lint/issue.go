@@ -26,7 +26,20 @@ type Issue struct {
 	// briefs are those of all findings, and toldBrief that of the message.
 	briefs    []string
 	toldBrief string
+	// pass has found it. origin is that of the finding which the message tells, and where what is said of it.
+	pass   *Pass
+	origin origin
+	where  string
+	// switchedOn is unset if the inputs leave out every block that has the fault.
+	switchedOn bool
 }
+
+// A message tells up to mostTold faults in full, and names up to mostNamed of anything.
+const mostTold, mostNamed = 3, 10
+
+func (i *Issue) key() issueKey { return issueKey{i.Rule, i.Range} }
+
+func (i *Issue) fix() fix.Fix { return fix.All(i.fixes...) }
 
 // Hit is a pitfall that was found in an instance.
 type Hit struct {
@@ -37,29 +50,27 @@ type Hit struct {
 // Fixable reports whether --fix repairs the issue.
 func (i *Issue) Fixable() bool { return i.request.Fix.Exists() }
 
-func (p *Pass) record(place hcl.Range, severity Severity, message, brief string, f fix.Fix, hit Hit) {
-	const mostTold = 3
-	key := issueKey{p.rule, place}
+func (p *Pass) record(at origin, severity Severity, message string, f Finding) {
+	key, hit := issueKey{p.rule, at.shown}, Hit{f.Pitfall, f.Place.block.Instance}
 	issue := p.byPlace[key]
 	if issue == nil {
-		issue = &Issue{Rule: p.rule, Range: place}
+		issue = &Issue{Rule: p.rule, Range: at.shown, pass: p}
 		p.byPlace[key], p.issues = issue, append(p.issues, issue)
 	}
 	switch {
 	case severity > issue.Severity:
-		issue.Severity, issue.Message, issue.told, issue.toldBrief = severity, message, []*Pitfall{hit.Pitfall}, brief
-	case brief == "" && len(issue.told) < mostTold && !slices.Contains(issue.told, hit.Pitfall) && hit.Instance == issue.Hits[0].Instance && message != issue.Message:
+		issue.Severity, issue.Message, issue.told, issue.toldBrief, issue.origin = severity, message, []*Pitfall{hit.Pitfall}, f.Brief, at
+	case f.Brief == "" && len(issue.told) < mostTold && !slices.Contains(issue.told, hit.Pitfall) && hit.Instance == issue.Hits[0].Instance && message != issue.Message:
 		issue.Message, issue.told = issue.Message+". Also, "+message, append(issue.told, hit.Pitfall)
 	}
-	if brief != "" {
-		issue.briefs = append(issue.briefs, brief)
+	if f.Brief != "" {
+		issue.briefs = append(issue.briefs, f.Brief)
 	}
-	issue.Hits, issue.fixes = append(issue.Hits, hit), append(issue.fixes, f)
+	issue.Hits, issue.fixes, issue.switchedOn = append(issue.Hits, hit), append(issue.fixes, f.Fix), issue.switchedOn || !f.switchedOff()
 }
 
 // others returns the end of the message, which names the findings that it does not tell in full.
 func (i *Issue) others() string {
-	const mostNamed = 10
 	var briefs []string
 	seen := map[string]bool{i.toldBrief: true}
 	for _, brief := range i.briefs {

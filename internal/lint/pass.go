@@ -3,6 +3,7 @@ package lint
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/hashicorp/hcl/v2"
@@ -21,7 +22,7 @@ type Pass struct {
 	// Baseline is what Azure policies are compared with, or nil.
 	Baseline *policy.Baseline
 
-	options Options
+	*run
 	rule    *Rule
 	issues  []*Issue
 	byPlace map[issueKey]*Issue
@@ -31,14 +32,17 @@ type Pass struct {
 	proposals []fix.Proposal
 	proposers []*Rule
 	verdicts  map[verdictKey]version.Verdict
-	logged    map[string]bool
 	failure   error
+	// skipped are the parts that were past a limit when the rules had run.
+	skipped []config.Limit
+	// anyRelease is set in a pass that only collects fixes, which have to suit releases that this deployment does not have.
+	anyRelease bool
 }
 
-func newPass(tree *config.Tree, options Options) *Pass {
+func (r *run) newPass(tree *config.Tree) *Pass {
 	return &Pass{
-		Tree: tree, Now: options.Now, Baseline: options.Baseline, options: options,
-		byPlace: map[issueKey]*Issue{}, verdicts: map[verdictKey]version.Verdict{}, logged: map[string]bool{},
+		Tree: tree, Now: r.options.Now, Baseline: r.options.Baseline.Anew(), run: r,
+		byPlace: map[issueKey]*Issue{}, verdicts: map[verdictKey]version.Verdict{},
 	}
 }
 
@@ -87,9 +91,7 @@ func providerOf(pitfall *Pitfall, instance *config.Instance) string {
 
 // Affects reports whether a finding of the pitfall would be reported on the allowed releases. It only saves work: Report asks too.
 func (p *Pass) Affects(pitfall *Pitfall, instance *config.Instance) bool {
-	verdict := p.verdict(pitfall, instance)
-	// A fix has to suit every allowed release, which may take several rows to show.
-	return severityUnder(pitfall, verdict, Error) != 0 || (p.General() && verdict != version.Outside)
+	return p.anyRelease || severityUnder(pitfall, p.verdict(pitfall, instance), Error) != 0
 }
 
 // verdict says how the provider releases that the instance may run with relate to the pitfall's.
@@ -100,13 +102,9 @@ func (p *Pass) verdict(pitfall *Pitfall, instance *config.Instance) version.Verd
 	key := verdictKey{pitfall, providerOf(pitfall, instance)}
 	verdict, judged := p.verdicts[key]
 	if !judged {
-		allowed := p.Versions(key.provider)
-		if p.General() {
-			allowed = p.VersionsInQuestion(key.provider)
-		}
-		verdict = allowed.Judge(pitfall.Versions())
+		verdict = p.Judge(key.provider, pitfall.Versions())
 		p.verdicts[key] = verdict
-		p.debug("provider %s: assuming %s", key.provider, allowed.Origin)
+		p.debug("provider %s: assuming %s", key.provider, p.VersionsOrigin(key.provider))
 		if severityUnder(pitfall, verdict, Error) == 0 {
 			p.debug("%s skips %s: it affects %s %s", p.rule.Name, pitfall, key.provider, pitfall.Versions())
 		}
@@ -135,11 +133,11 @@ func severityOn(f Finding, allowed version.Allowed) Severity {
 // covers it, or there is nothing to edit in the linted module.
 func (p *Pass) Report(f Finding) {
 	// Not even unsafe_fixes may write what the release in use refuses.
-	if first := f.Pitfall.FixNeeds[f.Place.block.Instance.Type()]; first != "" && !p.Versions(f.provider()).Judge(version.Range{Introduced: first}).Likely() {
+	if first := f.Pitfall.FixNeeds[f.Place.block.Instance.Type()]; first != "" && f.Fix.Exists() && !p.ProviderHas(f.provider(), first) {
 		f.Fix = fix.Fix{}
 	}
 	p.propose(f)
-	if !p.General() {
+	if !p.anyRelease {
 		p.findings = append(p.findings, f)
 	}
 }
@@ -159,25 +157,35 @@ func (p *Pass) check(rule *Rule) {
 
 func (p *Pass) admit(f Finding) {
 	instance := f.Place.block.Instance
-	verdict := p.verdict(f.Pitfall, instance)
-	severity := severityUnder(f.Pitfall, verdict, f.severity())
 	if f.Diff == nil && f.Pitfall.Effect.Planned() {
 		f.Diff = f.Place.path
 	}
+	// The release is asked about last, since that question may start a search for the module's callers.
+	switch {
+	case len(f.Diff) > 0 && instance.Ignores(f.Diff):
+		p.debug("%s skips %s: ignore_changes covers %s", p.rule.Name, instance.Address(), f.Diff[0].Name)
+		return
+	case p.Deployment().OwnInputs && f.switchedOff() && slices.ContainsFunc(slices.Concat(f.Place.causes, f.Causes), (*config.Value).FromInput):
+		// An environment's values are no fault in a block that this environment does not have.
+		return
+	case p.acceptedInModule(f):
+		p.debug("%s skips %s: its module has a tflint-ignore comment", p.rule.Name, instance.Address())
+		return
+	}
+	verdict := p.verdict(f.Pitfall, instance)
+	severity := severityUnder(f.Pitfall, verdict, f.severity())
 	if severity == 0 {
 		return
 	}
-	if len(f.Diff) > 0 && instance.Ignores(f.Diff) {
-		p.debug("%s skips %s: ignore_changes covers %s", p.rule.Name, instance.Address(), f.Diff[0].Name)
-		return
-	}
-	place, ok := p.locate(f, severity)
+	at, ok := p.locate(f, severity)
 	if !ok {
-		p.debug("%s skips %s: the fault lies wholly in a called module, whose own run reports it", p.rule.Name, instance.Address())
+		p.debug("%s skips %s: the fault lies wholly in a called module", p.rule.Name, instance.Address())
 		return
 	}
-	p.record(place, severity, f.Message+versionNote(f, verdict), f.Brief, f.Fix, Hit{f.Pitfall, instance})
+	p.record(at, severity, f.Message+versionNote(f, verdict), f)
 }
+
+func (f Finding) switchedOff() bool { return f.Place.block.Presence == config.SwitchedOff }
 
 func versionNote(f Finding, verdict version.Verdict) string {
 	switch pitfall := f.Pitfall; {
@@ -191,13 +199,3 @@ func versionNote(f Finding, verdict version.Verdict) string {
 
 // Fail ends the pass with an error. It is for an option that cannot be honoured, never for the user's Terraform.
 func (p *Pass) Fail(err error) { p.failure = cmp.Or(p.failure, err) }
-
-func (p *Pass) debug(format string, args ...any) {
-	if p.options.Debug == nil {
-		return
-	}
-	if line := fmt.Sprintf(format, args...); !p.logged[line] {
-		p.logged[line] = true
-		p.options.Debug(line)
-	}
-}

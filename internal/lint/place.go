@@ -1,8 +1,6 @@
 package lint
 
 import (
-	"slices"
-
 	"github.com/hashicorp/hcl/v2"
 
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
@@ -66,26 +64,3 @@ func (p Place) certain() bool {
 }
 
 func (p Place) module() *config.Module { return p.block.Instance.Module }
-
-// locate returns where the user has to edit, if that is in the linted module.
-func (p *Pass) locate(f Finding, severity Severity) (hcl.Range, bool) {
-	places := append([]Place{f.Place}, f.With...)
-	for _, place := range places {
-		for _, written := range []hcl.Range{place.literal, place.written} {
-			if p.Root.Files[written.Filename] != nil {
-				return written, true
-			}
-		}
-	}
-	for _, place := range places {
-		for _, cause := range slices.Concat(place.causes, f.Causes) {
-			if entry, ok := cause.EntryInto(place.module().RootCall()); ok {
-				return entry, true
-			}
-		}
-	}
-	call := f.Place.module().RootCall()
-	broughtTogether := slices.ContainsFunc(f.With, func(other Place) bool { return other.module().RootCall() != call })
-	byItself := severityOn(f, call.Child.OwnVersions(f.provider()))
-	return call.Source(), broughtTogether || byItself < severity
-}

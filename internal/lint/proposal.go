@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/deployment"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/fix"
 )
 
@@ -14,7 +15,7 @@ func (p *Pass) propose(f Finding) {
 	}
 	proposal := fix.Proposal{
 		Fix: f.Fix, Always: f.Place.certain(),
-		Releases: f.Pitfall.FixVersions(f.Place.block.Instance.Type()), Allowed: p.VersionsInQuestion(f.provider()),
+		Releases: f.Pitfall.FixVersions(f.Place.block.Instance.Type()), Provider: f.provider(),
 	}
 	proposal.Sure = p.General() && f.Severity != Notice && !f.Possible && !slices.ContainsFunc(f.With, func(other Place) bool {
 		return !config.Implies(f.Place.block.Existence, other.existence)
@@ -36,32 +37,41 @@ func (p *Pass) offer(proposal fix.Proposal) {
 	}
 }
 
-// proposalsFor runs the rules that have proposed a fix on another tree.
-func (p *Pass) proposalsFor(tree *config.Tree) []fix.Proposal {
-	again := newPass(tree, Options{Now: p.Now, Baseline: p.Baseline})
-	for _, again.rule = range p.proposers {
+// proposalsFor runs some rules on another tree, for their fixes alone.
+func (r *run) proposalsFor(tree *config.Tree, rules []*Rule) []fix.Proposal {
+	again := r.newPass(tree)
+	again.anyRelease = true
+	for _, again.rule = range rules {
 		again.rule.Check(again)
 	}
 	return again.proposals
 }
 
 // planFixes decides which issues are fixable, and returns the fixed files if they are asked for.
-func (p *Pass) planFixes() map[string][]byte {
-	requests := make([]*fix.Request, len(p.issues))
-	for i, issue := range p.issues {
-		requests[i] = &fix.Request{File: issue.Range.Filename, Fix: fix.All(issue.fixes...)}
-		if requests[i].Fix.Exists() && p.options.MayEdit != nil && !p.options.MayEdit(issue) {
-			requests[i].Fix = fix.Fix{}
+func (s *survey) planFixes(issues []*Issue, search *deployment.Search) map[string][]byte {
+	planner := fix.Planner{Tree: s.linted.Tree, AllowUnsafe: s.options.UnsafeFixes, Proposals: map[*config.Tree][]fix.Proposal{}}
+	var requests []*fix.Request
+	proposers := map[*Rule]bool{}
+	for _, issue := range issues {
+		if f := issue.fix(); f.Exists() && (s.options.MayEdit == nil || s.options.MayEdit(issue)) {
+			issue.request = fix.Request{File: issue.Range.Filename, Fix: f, Tree: issue.pass.Tree}
+			requests, planner.Proposals[issue.pass.Tree] = append(requests, &issue.request), issue.pass.proposals
+			for _, rule := range issue.pass.proposers {
+				proposers[rule] = true
+			}
 		}
 	}
-	planner := fix.Planner{Tree: p.Tree, AllowUnsafe: p.options.UnsafeFixes, Proposals: p.proposals, Propose: p.proposalsFor}
-	planner.Plan(requests)
-	var fixed map[string][]byte
-	if p.options.Fix {
-		fixed = planner.Apply(requests)
+	if requests == nil {
+		return nil
 	}
-	for i, issue := range p.issues {
-		issue.request = *requests[i]
+	if search != nil {
+		planner.Tree = search.ForFixes()
 	}
-	return fixed
+	rules := slices.DeleteFunc(slices.Clone(s.rules), func(rule *Rule) bool { return !proposers[rule] })
+	planner.Deployments = s.differentInputs()
+	planner.Propose = func(tree *config.Tree) []fix.Proposal { return s.proposalsFor(tree, rules) }
+	if planner.Plan(requests); !s.options.Fix {
+		return nil
+	}
+	return planner.Apply(requests)
 }

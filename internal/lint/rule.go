@@ -17,8 +17,10 @@ type Rule struct {
 	Summary string
 	// OptIn keeps the rule out of the recommended preset.
 	OptIn bool
-	Rows  []Row
-	Check func(*Pass)
+	// ComparesWithBaseline is set for a rule whose findings hold only for the deployment that a state is of.
+	ComparesWithBaseline bool
+	Rows                 []Row
+	Check                func(*Pass)
 }
 
 // Row is a pitfall together with what its family needs to find it. It embeds Pitfall.

@@ -12,15 +12,16 @@ import (
 	"github.com/hashicorp/hcl/v2"
 
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
-	"github.com/tflint-converge/tflint-ruleset-converge/internal/fix"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/deployment"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/policy"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/syntax"
 	"github.com/tflint-converge/tflint-ruleset-converge/project"
 )
 
 // AnalysisLimit reports what the other rules could not look at.
 var AnalysisLimit = &Rule{
 	Name:    "converge_analysis_limit",
-	Summary: "A part of the configuration that is too large or too deep to check",
+	Summary: "A part of the configuration that is too large or too deep to check, or a var file or Terragrunt unit that cannot be used",
 	Check:   func(*Pass) {},
 }
 
@@ -29,6 +30,8 @@ type Options struct {
 	Now         time.Time
 	UnsafeFixes bool
 	Baseline    *policy.Baseline
+	// Search, if set, has the module checked in each deployment that is found on disk.
+	Search *deployment.Settings
 	// Fix asks for the text of the fixed files.
 	Fix bool
 	// MayEdit, if set, can forbid the fix of an issue.
@@ -44,43 +47,96 @@ type Result struct {
 	Fixed map[string][]byte
 }
 
+// run is what all passes over one module share.
+type run struct {
+	rules   []*Rule
+	options Options
+	// running names the part that is at work, for the report of a bug.
+	running     string
+	logged      map[string]bool
+	annotations map[string]syntax.Annotations
+}
+
 // Run checks a tree. A panic is an error, since a pass that ended early must not look like a clean one.
 func Run(tree *config.Tree, rules []*Rule, options Options) (result Result, err error) {
-	p := newPass(tree, options)
-	running := ""
+	r := &run{rules: rules, options: options, running: "the search for deployments", logged: map[string]bool{}, annotations: map[string]syntax.Annotations{}}
 	defer func() {
 		if cause := recover(); cause != nil {
-			p.debug("%s panicked:\n%s", running, debug.Stack())
-			result, err = Result{}, Bug(running, cause)
+			r.debug("%s panicked:\n%s", r.running, debug.Stack())
+			result, err = Result{}, Bug(r.running, cause)
 		}
 	}()
-	for _, rule := range rules {
-		running = rule.Name
-		p.check(rule)
+	var search *deployment.Search
+	if options.Search != nil {
+		search = deployment.NewSearch(tree, *options.Search)
+		tree = search.Linted
 	}
-	if p.failure != nil {
-		return Result{}, p.failure
+	s, err := r.survey(tree, search)
+	if err != nil {
+		return Result{}, err
 	}
-	running = "the fix planner"
-	skipped := tree.Limits()
-	result.Fixed = p.planFixes()
-	if p.rule = AnalysisLimit; slices.Contains(rules, AnalysisLimit) {
-		for _, limit := range skipped {
-			p.record(cmp.Or(limit.Range, p.firstLine()), Notice, limit.What+", so faults that depend on this part go unreported", "", fix.Fix{}, Hit{})
+	r.running = "the fix planner"
+	result.Issues = s.issues()
+	result.Fixed = s.planFixes(result.Issues, search)
+	for _, issue := range result.Issues {
+		if issue.request.Withheld {
+			issue.Message += "; unsafe_fixes has a fix"
 		}
+		issue.Message += issue.where
 	}
-	for _, issue := range p.issues {
-		issue.Message += issue.others()
+	if search != nil {
+		s.skipped = append(s.skipped, search.Skipped()...)
 	}
-	slices.SortStableFunc(p.issues, func(a, b *Issue) int {
+	if slices.Contains(rules, AnalysisLimit) {
+		result.Issues = append(result.Issues, limitNotices(tree, s.skipped)...)
+	}
+	slices.SortStableFunc(result.Issues, func(a, b *Issue) int {
 		return cmp.Or(cmp.Compare(a.Range.Filename, b.Range.Filename), a.Range.Start.Byte-b.Range.Start.Byte)
 	})
-	result.Issues = p.issues
 	return result, nil
 }
 
-func (p *Pass) firstLine() hcl.Range {
-	return hcl.Range{Filename: slices.Min(slices.Collect(maps.Keys(p.Root.Files))), Start: hcl.InitialPos, End: hcl.InitialPos}
+// pass runs some rules on one deployment.
+func (r *run) pass(tree *config.Tree, rules []*Rule) (*Pass, error) {
+	p, outer := r.newPass(tree), r.running
+	for _, rule := range rules {
+		r.running = rule.Name
+		p.check(rule)
+	}
+	r.running, p.skipped = outer, tree.Limits()
+	return p, p.failure
+}
+
+// limitNotices gives one notice for each place. What has no place stands on the module's first line.
+func limitNotices(tree *config.Tree, skipped []config.Limit) []*Issue {
+	var notices []*Issue
+	byPlace := map[hcl.Range][]string{}
+	for _, limit := range skipped {
+		at := limit.Range
+		if at.Filename == "" {
+			at = hcl.Range{Filename: slices.Min(slices.Collect(maps.Keys(tree.Root.Files))), Start: hcl.InitialPos, End: hcl.InitialPos}
+		}
+		if byPlace[at] == nil {
+			notices = append(notices, &Issue{Rule: AnalysisLimit, Range: at, Severity: Notice})
+		}
+		if !slices.Contains(byPlace[at], limit.What) {
+			byPlace[at] = append(byPlace[at], limit.What)
+		}
+	}
+	for _, notice := range notices {
+		notice.Message = firstFew(byPlace[notice.Range]) + ", so faults that depend on this part go unreported"
+	}
+	return notices
+}
+
+func (r *run) debug(format string, args ...any) {
+	if r.options.Debug == nil {
+		return
+	}
+	if line := fmt.Sprintf(format, args...); !r.logged[line] {
+		r.logged[line] = true
+		r.options.Debug(line)
+	}
 }
 
 // Bug returns the error for a panic. It leaves out a cause that may quote the user's values.

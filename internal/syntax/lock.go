@@ -36,6 +36,9 @@ func ParseLock(source []byte) *Lock {
 	return lock
 }
 
+// Empty reports whether no provider is locked.
+func (l *Lock) Empty() bool { return len(l.versions) == 0 }
+
 // Releases returns the locked releases that a module's resources of a provider may run with. There are
 // several if nothing tells which host is meant, as in a folder that both Terraform and OpenTofu have locked.
 func (l *Lock) Releases(provider string, required Requirements) []string {

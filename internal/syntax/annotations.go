@@ -1,4 +1,4 @@
-package host
+package syntax
 
 import (
 	"bytes"
@@ -8,9 +8,6 @@ import (
 
 	"github.com/hashicorp/hcl/v2"
 	"github.com/hashicorp/hcl/v2/hclsyntax"
-
-	"github.com/tflint-converge/tflint-ruleset-converge/internal/lint"
-	"github.com/tflint-converge/tflint-ruleset-converge/internal/syntax"
 )
 
 var (
@@ -18,18 +15,19 @@ var (
 	fileAnnotation = regexp.MustCompile(`tflint-ignore-file: ([^\n*/#"]+)`)
 )
 
-// annotations has the rules that a file's comments switch off, by line. TFLint reads them too,
+// Annotations has the rules that a file's comments switch off, by line. TFLint reads them too,
 // but keeps their first line numbers after a fix has moved them.
-type annotations map[int][]string
+type Annotations map[int][]string
 
 const wholeFile = -1
 
-func annotationsIn(name string, source []byte) annotations {
-	found := annotations{}
+// AnnotationsIn reads the tflint-ignore comments of a file.
+func AnnotationsIn(name string, source []byte) Annotations {
+	found := Annotations{}
 	if !bytes.Contains(source, []byte("tflint-ignore")) {
 		return found
 	}
-	if syntax.IsJSON(name) {
+	if IsJSON(name) {
 		found.add(wholeFile, fileAnnotation, source)
 		return found
 	}
@@ -43,7 +41,7 @@ func annotationsIn(name string, source []byte) annotations {
 	return found
 }
 
-func (a annotations) add(line int, pattern *regexp.Regexp, comment []byte) {
+func (a Annotations) add(line int, pattern *regexp.Regexp, comment []byte) {
 	if match := pattern.FindSubmatch(comment); match != nil {
 		for rule := range strings.SplitSeq(string(match[1]), ",") {
 			a[line] = append(a[line], strings.TrimSpace(rule))
@@ -51,20 +49,16 @@ func (a annotations) add(line int, pattern *regexp.Regexp, comment []byte) {
 	}
 }
 
-// coverLine reports whether a rule is switched off at a line.
-func (a annotations) coverLine(line int, rule string) bool {
+// Cover reports whether a rule is switched off at a line.
+func (a Annotations) Cover(line int, rule string) bool {
 	rules := slices.Concat(a[wholeFile], a[line], a[line-1])
 	return slices.Contains(rules, rule) || slices.Contains(rules, "all")
 }
 
-func (a annotations) cover(issue *lint.Issue) bool {
-	return a.coverLine(issue.Range.Start.Line, issue.Rule.Name)
-}
-
-// lineFor returns a line at which a rule is switched off.
-func (a annotations) lineFor(rule string) (int, bool) {
+// LineFor returns a line at which a rule is switched off.
+func (a Annotations) LineFor(rule string) (int, bool) {
 	for line := range a {
-		if a.coverLine(line, rule) {
+		if a.Cover(line, rule) {
 			return max(line, 1), true
 		}
 	}

@@ -1,0 +1,112 @@
+package deployment
+
+import (
+	"path/filepath"
+	"regexp"
+	"slices"
+	"sync"
+
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
+)
+
+// module is a folder of the repository with configuration files.
+type module struct {
+	*repository
+	dir    string
+	loaded *config.Tree
+
+	loadedFiles func() []*varFile
+	varFiles    func() []*varFile
+	ownUnits    func() []*unit
+	callers     func() []*module
+}
+
+func (r *repository) module(dir string) *module {
+	if r.modules[dir] == nil {
+		m := &module{repository: r, dir: dir}
+		m.loadedFiles = sync.OnceValue(func() []*varFile { return r.loadedIn(dir) })
+		m.varFiles, m.ownUnits, m.callers = sync.OnceValue(m.findVarFiles), sync.OnceValue(m.findUnits), sync.OnceValue(m.findCallers)
+		r.modules[dir] = m
+	}
+	return r.modules[dir]
+}
+
+func (m *module) tree() *config.Tree {
+	if m.loaded == nil {
+		m.loaded = config.Load(localModules{config.Disk{Dir: m.dir}, m.repository}, m.dir, nil)
+	}
+	return m.loaded
+}
+
+// root is a place from which Terraform runs a module.
+type root struct {
+	*config.Root
+	module *module
+	// name is the folder of the module or of its unit.
+	name string
+}
+
+// isLockedRoot reports whether the module's lock file is one that a deployment uses, not one that `terraform init` left behind.
+func (m *module) isLockedRoot() bool {
+	return m.tree().Root.IsLocked() && (m.tree().Root.IsDeployedDirectly() || len(m.varFiles()) > 0)
+}
+
+// runsByItself reports whether Terraform is run in the module's own folder, given the modules that call it.
+func (m *module) runsByItself(callers []*module) bool {
+	// Examples and tests show that a module is meant for callers that cannot be seen.
+	called := slices.ContainsFunc(callers, func(caller *module) bool { return !caller.isExampleFor(m) })
+	if len(m.ownUnits()) == 0 && (!called || m.tree().Root.Requirements.Backend || m.isLockedRoot()) {
+		return true
+	}
+	return len(m.varFiles()) > 0
+}
+
+var exampleFolder = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?i)(^|/)(example|sample|test|fixture)s?(/|$)`)
+})
+
+// isExampleFor reports whether the way from another module to this one leads through a folder of examples or tests.
+// A folder named test with a backend is an environment.
+func (m *module) isExampleFor(called *module) bool {
+	way, _ := filepath.Rel(called.dir, m.dir)
+	return exampleFolder().MatchString(filepath.ToSlash(way)) && !m.tree().Root.Requirements.Backend
+}
+
+// roots returns where the linted module is run from: its own folder, its units and, if asked, those of all modules that reach it.
+// There is at least one.
+func (m *module) roots(withCallers bool) []root {
+	var found []root
+	queue, seen := []*module{m}, map[*module]bool{m: true}
+	for i := 0; i < len(queue); i++ {
+		at := queue[i]
+		var callers []*module
+		if withCallers {
+			callers = at.callers()
+		}
+		// A search that was cut short may have missed any caller.
+		if at.runsByItself(callers) || (at == m && m.contents().cut) {
+			found = append(found, root{at.asRoot(nil), at, at.folderName(at.dir)})
+		}
+		for _, u := range at.ownUnits() {
+			found = append(found, root{at.asRoot(u.lock()), at, at.folderName(u.dir)})
+		}
+		for _, caller := range callers {
+			if !seen[caller] {
+				seen[caller], queue = true, append(queue, caller)
+			}
+		}
+	}
+	if found == nil {
+		return []root{{m.asRoot(nil), m, m.folderName(m.dir)}}
+	}
+	return found
+}
+
+func (m *module) asRoot(unitLock []byte) *config.Root {
+	if m.dir == m.linted {
+		return m.tree().AsRoot(unitLock)
+	}
+	return m.tree().AsRoot(unitLock, m.namesFor(m.linted)...)
+}
+
+func (r *repository) folderName(dir string) string { return r.name(dir) + "/" }

@@ -1,0 +1,131 @@
+package deployment
+
+import (
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/syntax"
+)
+
+// repository is the folders around the linted module. Its paths are absolute and have no symbolic link in them.
+type repository struct {
+	Settings
+	limits limits
+	// tree is the linted module, and linted its folder.
+	tree   *config.Tree
+	linted string
+
+	top      func() string
+	contents func() contents
+	// mayCall has, for a folder, those whose text names it as a source. Under "" are those with a source that is computed.
+	mayCall func() map[string][]string
+	units   func() []*unit
+
+	modules  map[string]*module
+	resolved map[string]string
+	parsed   syntax.Cache
+	skipped  []config.Limit
+}
+
+// contents are the files of a repository that may say something about a deployment.
+type contents struct {
+	configs, units []string
+	// cut is set if a limit ended the walk, so that there may be more.
+	cut bool
+}
+
+func newRepository(tree *config.Tree, settings Settings) *repository {
+	r := &repository{Settings: settings, limits: statedLimits, tree: tree, modules: map[string]*module{}, resolved: map[string]string{}}
+	r.linted = r.resolve(tree.Source().Abs(tree.Root.Dir))
+	r.top, r.contents = sync.OnceValue(r.findTop), sync.OnceValue(r.listContents)
+	r.mayCall, r.units = sync.OnceValue(r.indexCalls), sync.OnceValue(r.readUnits)
+	return r
+}
+
+// resolve follows the symbolic links in a path, as far as it exists.
+func (r *repository) resolve(path string) string {
+	if r.resolved[path] == "" {
+		r.resolved[path] = path
+		if target, err := filepath.EvalSymlinks(path); err == nil {
+			r.resolved[path] = target
+		}
+	}
+	return r.resolved[path]
+}
+
+// findTop returns the nearest folder above the module with .git, or else the one in which TFLint was started.
+func (r *repository) findTop() string {
+	if checkout, found := upwards(r.linted, ".git"); found {
+		return checkout
+	}
+	if started := r.resolve(r.Started); contains(started, r.linted) {
+		return started
+	}
+	return r.linted
+}
+
+// upwards returns the nearest folder, from dir up, that has a file or folder of some name.
+func upwards(dir, name string) (string, bool) {
+	for ; ; dir = filepath.Dir(dir) {
+		if _, err := os.Lstat(filepath.Join(dir, name)); err == nil {
+			return dir, true
+		}
+		if dir == filepath.Dir(dir) {
+			return "", false
+		}
+	}
+}
+
+// contains reports whether a path is a folder or lies under it.
+func contains(dir, path string) bool {
+	inside, err := filepath.Rel(dir, path)
+	return err == nil && filepath.IsLocal(inside)
+}
+
+// listContents follows no link to a folder: what lies in the repository is reached without one.
+func (r *repository) listContents() contents {
+	var found contents
+	w := &walk{repository: r}
+	var visit func(dir string)
+	visit = func(dir string) {
+		for _, entry := range w.list(dir) {
+			switch name := entry.Name(); {
+			case entry.IsDir() && !isOffLimits(name):
+				visit(filepath.Join(dir, name))
+			case name == unitFile:
+				found.units = append(found.units, filepath.Join(dir, name))
+			case syntax.IsConfig(name):
+				found.configs = append(found.configs, filepath.Join(dir, name))
+			}
+		}
+	}
+	visit(r.top())
+	found.cut = w.cut
+	return found
+}
+
+func hasConfig(entries []fs.DirEntry) bool {
+	return slices.ContainsFunc(entries, func(entry fs.DirEntry) bool { return !entry.IsDir() && syntax.IsConfig(entry.Name()) })
+}
+
+// localModules is the config.Files of another module of the repository, and of those that it calls locally.
+type localModules struct {
+	config.Disk
+	repository *repository
+}
+
+func (l localModules) Config(dir string) map[string][]byte {
+	if slices.ContainsFunc(strings.Split(strings.TrimPrefix(dir, l.repository.top()), string(filepath.Separator)), isOffLimits) {
+		return nil
+	}
+	return l.ConfigThrough(dir, l.repository.read)
+}
+
+func (l localModules) Parse(name string, source []byte) *syntax.File {
+	return l.repository.parsed.Parse(name, source)
+}

@@ -1,0 +1,111 @@
+package lint
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/hashicorp/hcl/v2"
+
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/syntax"
+)
+
+// origin is where a finding is shown, and where else its edit may lie.
+type origin struct {
+	// shown is in the linted module.
+	shown hcl.Range
+	// inModule is the faulty text, if that is in a called module.
+	inModule hcl.Range
+	// values are those that make the fault, the one at fault first.
+	values []*config.Value
+}
+
+// input returns the part of a var file or unit that makes the fault, or nil.
+func (o origin) input() *config.InputPart {
+	for _, value := range o.values {
+		if part := value.InputPart(); part != nil {
+			return part
+		}
+	}
+	return nil
+}
+
+func (p *Pass) isLinted(at hcl.Range) bool { return p.Root.Files[at.Filename] != nil }
+
+// locate returns where the user has to edit. It gives up on a fault that the run of a called module reports.
+func (p *Pass) locate(f Finding, severity Severity) (origin, bool) {
+	found := origin{values: slices.Concat(f.Place.causes, f.Causes)}
+	if at := f.Place.text(); !p.isLinted(at) {
+		found.inModule = at
+	}
+	places := append([]Place{f.Place}, f.With...)
+	for _, place := range places {
+		for _, found.shown = range []hcl.Range{place.literal, place.written} {
+			if p.isLinted(found.shown) {
+				return found, true
+			}
+		}
+	}
+	for _, place := range places {
+		for _, cause := range slices.Concat(place.causes, f.Causes) {
+			if entry, ok := cause.EntryInto(place.module().RootCall()); ok {
+				found.shown = entry
+				return found, true
+			}
+		}
+	}
+	call := f.Place.module().RootCall()
+	found.shown = call.Source()
+	switch {
+	case slices.ContainsFunc(f.With, func(other Place) bool { return other.module().RootCall() != call }):
+		return found, true
+	case call.IsInstalled():
+		// An installed module has no run of its own. What it does not deploy is its author's concern.
+		return found, !f.switchedOff()
+	}
+	// A module between the fault and the root reports no more than it would by itself: the root has the call that brings the release.
+	if !p.IsOwnRoot() {
+		severity = min(severity, severityOn(f, p.Root.OwnVersions(f.provider())))
+	}
+	return found, severityOn(f, call.Child.OwnVersions(f.provider())) < severity
+}
+
+// text returns the faulty value where it is written, or else the place itself.
+func (p Place) text() hcl.Range {
+	if p.value != nil && p.causes != nil {
+		if source, ok := p.value.Literal(); ok {
+			return source.Range
+		}
+	}
+	return cmp.Or(p.literal, p.written)
+}
+
+// acceptedInModule reports whether a called module has a tflint-ignore comment at the fault, or at a call that leads to it.
+// TFLint reads only the comments of the linted module.
+func (p *Pass) acceptedInModule(f Finding) bool {
+	for _, place := range append([]Place{f.Place}, f.With...) {
+		places := []hcl.Range{place.literal, place.written}
+		for call := place.module().Call; call != nil && call.Module.Call != nil; call = call.Module.Call {
+			places = append(places, call.Source())
+			for _, cause := range slices.Concat(place.causes, f.Causes) {
+				if entry, ok := cause.EntryInto(call); ok {
+					places = append(places, entry)
+				}
+			}
+		}
+		if slices.ContainsFunc(places, p.isAnnotated) {
+			return true
+		}
+	}
+	return false
+}
+
+func (p *Pass) isAnnotated(at hcl.Range) bool {
+	if at.Filename == "" || p.isLinted(at) {
+		return false
+	}
+	if p.annotations[at.Filename] == nil {
+		p.annotations[at.Filename] = syntax.AnnotationsIn(at.Filename, p.Text(at.Filename))
+	}
+	return p.annotations[at.Filename].Cover(at.Start.Line, p.rule.Name)
+}
