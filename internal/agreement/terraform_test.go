@@ -71,9 +71,9 @@ type plannedChange struct {
 	Change        struct{ After struct{ Input any } }
 }
 
-func (w workspace) plan() []plannedChange {
+func (w workspace) plan(args ...string) []plannedChange {
 	w.t.Helper()
-	w.run("plan", "-no-color", "-out=plan")
+	w.run(append([]string{"plan", "-no-color", "-out=plan"}, args...)...)
 	var plan struct {
 		Changes []plannedChange `json:"resource_changes"`
 	}

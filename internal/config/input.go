@@ -15,8 +15,9 @@ type Input struct {
 	value    *Value
 	at       hcl.Range
 	identity Identity
-	// HostMisses is set for a file that Terraform loads by itself and TFLint does not.
+	// HostMisses is set for a file that Terraform loads by itself and TFLint does not. HostHas is the value that it replaces, or nil.
 	HostMisses bool
+	HostHas    *Input
 }
 
 func newInput(value *Value, around hcl.Range) *Input {
@@ -177,25 +178,29 @@ func (t *Tree) inputIdentity(variable string, given *Input) Identity {
 // input returns a variable of the linted module as the deployment sets it.
 func (m *Module) input(declaration *syntax.Declaration, declared *declaredType, fallback *Value) *Value {
 	t, name := m.tree, declaration.Labels[0]
-	given, value := t.deployment.input(name), fallback
-	identity := t.inputIdentity(name, given)
-	switch {
-	case given == nil && fallback == nil, given != nil && !given.value.Known():
-		value = unsetVariable(declaration, declared, expected)
-		if fallback != nil && fallback.IsNull() {
-			value.certainty = mayBeNull
+	valueOf := func(given *Input) *Value {
+		switch {
+		case given == nil && fallback == nil, given != nil && !given.value.Known():
+			unset := unsetVariable(declaration, declared, expected)
+			if fallback != nil && fallback.IsNull() {
+				unset.certainty = mayBeNull
+			}
+			return unset
+		case given == nil, given.value.IsNull() && fallback != nil && refusesNull(declaration):
+			return fallback
 		}
-	case given != nil && (!given.value.IsNull() || fallback == nil || !refusesNull(declaration)):
-		value, _ = t.trial(func() *Value { return t.conform(t.takeIn(given.value, &InputPart{Variable: name}), declared) })
+		value, _ := t.trial(func() *Value { return t.conform(t.takeIn(given.value, &InputPart{Variable: name}), declared) })
+		return value
 	}
+	given := t.deployment.input(name)
+	value, identity := valueOf(given), t.inputIdentity(name, given)
 	if !t.deployment.OwnInputs {
 		// The host may have a value from its command line or its environment, which the files do not show.
 		switch fromHost, answered := t.files.Input(name); {
-		case answered && sameContent(fromHost, value), !answered && given == nil:
-		case given != nil && given.HostMisses && (!fromHost.IsKnown() || (fallback != nil && sameContent(fromHost, fallback))):
-		case answered && fallback != nil && sameContent(fromHost, fallback):
+		case !answered, sameContent(fromHost, value), given != nil && given.HostMisses && sameContent(fromHost, valueOf(given.HostHas)):
+		case fallback != nil && sameContent(fromHost, fallback):
 			value, identity = fallback, 0
-		case answered && fromHost.IsKnown():
+		case fromHost.IsKnown():
 			value, identity = t.withDefaults(t.fromCty(fromHost, true), declared), freshIdentity()
 		default:
 			value, identity = unsetVariable(declaration, declared, expected), freshIdentity()

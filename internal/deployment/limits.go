@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"unicode/utf8"
 
 	"github.com/hashicorp/hcl/v2"
 
@@ -80,7 +81,7 @@ func (r *repository) read(path string) ([]byte, error) {
 // readToParse is read for a file that only this package parses.
 func (r *repository) readToParse(path string) ([]byte, error) {
 	content, err := r.read(path)
-	if err == nil && !config.Shallow(content) {
+	if !config.Shallow(content) {
 		return nil, errTooComplex
 	}
 	return content, err
@@ -92,7 +93,12 @@ var (
 	errTooComplex = errors.New("is too deep or too large to evaluate")
 )
 
-func errSyntax(line int) error { return fmt.Errorf("does not parse at line %d", line) }
+func errSyntax(text []byte, line int) error {
+	if !utf8.Valid(text) {
+		return errors.New("is not in UTF-8")
+	}
+	return fmt.Errorf("does not parse at line %d", line)
+}
 
 // capped returns as many of a module's var files or units as the limit allows.
 func capped[T any](r *repository, found []T, what string) []T {

@@ -63,10 +63,15 @@ func (r *repository) findTop() string {
 	if checkout, found := upwards(r.linted, ".git"); found {
 		return checkout
 	}
-	if started := r.resolve(r.Started); contains(started, r.linted) {
-		return started
+	top := r.linted
+	home, _ := os.UserHomeDir()
+	for _, started := range r.Started {
+		// An editor that has no project open starts its server in the home folder, or at the top of the disk.
+		if started = r.resolve(started); contains(started, top) && started != r.resolve(home) && started != filepath.Dir(started) {
+			top = started
+		}
 	}
-	return r.linted
+	return top
 }
 
 // upwards returns the nearest folder, from dir up, that has a file or folder of some name.

@@ -36,8 +36,8 @@ type Deployment struct {
 type Settings struct {
 	// VarFiles are patterns that take the place of the search, unless they are nil.
 	VarFiles []string
-	// Started is the absolute folder in which TFLint was started.
-	Started string
+	// Started are the absolute folders in which TFLint may have been started. The outermost one that holds the module counts.
+	Started []string
 }
 
 // Search finds the deployments of one module. It serves one pass, so that the next one sees what has changed on disk.

@@ -46,7 +46,7 @@ func (u *unit) parse() {
 	}
 	file, diags := hclsyntax.ParseConfig(u.text, u.fileName(), hcl.InitialPos)
 	if diags.HasErrors() {
-		u.body, u.err = &hclsyntax.Body{}, errSyntax(syntax.FirstLine(diags))
+		u.body, u.err = &hclsyntax.Body{}, errSyntax(u.text, syntax.FirstLine(diags))
 		// The notice belongs to the module that the text seems to name.
 		if sources, _ := plainSources(u.text); sources != nil {
 			u.source = u.localFolder(sources[0])

@@ -36,17 +36,19 @@ func (r *repository) readVarFile(path string) *varFile {
 		if line := expr.Range().Start.Line; !valid && (faultyLine == 0 || line < faultyLine) {
 			faultyLine = line
 		}
-		value.HostMisses, file.values[variable] = filepath.Base(path) == "terraform.tfvars.json", value
+		file.values[variable] = value
 	}
 	if constants.Exceeded() {
 		file.values, file.err = nil, errTooComplex
 	} else if faultyLine != 0 {
-		file.values, file.err = nil, errSyntax(faultyLine)
+		file.values, file.err = nil, errSyntax(text, faultyLine)
 	}
 	return file
 }
 
-var defaultVarFiles = []string{"terraform.tfvars", "terraform.tfvars.json"}
+const defaultJSONVarFile = "terraform.tfvars.json"
+
+var defaultVarFiles = []string{"terraform.tfvars", defaultJSONVarFile}
 
 func isAutoVarFile(name string) bool {
 	return strings.HasSuffix(strings.TrimSuffix(name, ".json"), ".auto.tfvars")
@@ -72,9 +74,16 @@ func (r *repository) loadedIn(dirs ...string) []*varFile {
 	slices.Sort(auto)
 	var files []*varFile
 	for _, name := range slices.Concat(defaultVarFiles, slices.Compact(auto)) {
-		if paths[name] != "" {
-			files = append(files, r.readVarFile(paths[name]))
+		if paths[name] == "" {
+			continue
 		}
+		file := r.readVarFile(paths[name])
+		if name == defaultJSONVarFile {
+			for variable, value := range file.values {
+				value.HostMisses, value.HostHas = true, lastValue(files, variable)
+			}
+		}
+		files = append(files, file)
 	}
 	return files
 }

@@ -157,7 +157,7 @@ func TestChdirFindsLockFileAndModulesAndFixes(t *testing.T) {
 
 func TestValuesFromOutside(t *testing.T) {
 	t.Parallel()
-	dir := folder(t, harness.Files{"main.tf": snapshots, "bad.tfvars": `start = "6:00"`, "good.tfvars": `start = "06:00"`})
+	dir := folder(t, harness.Files{"main.tf": snapshots, "bad.tfvars": `start = "6:00"`, "good.tfvars": `start = "06:00"`, ".tflint.hcl": harness.Config("var_files = []")})
 	const atUse = "main.tf:9 converge_unpadded_time"
 	wantFindings(t, dir, nil)
 	wantFindings(t, dir, []string{"--var-file=good.tfvars"})

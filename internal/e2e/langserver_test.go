@@ -47,6 +47,36 @@ func TestEditorFollowsTheLockFile(t *testing.T) {
 	equal(t, "findings after a downgrade that the editor saw", len(e.shown[uri(path)]), 1)
 }
 
+func TestEditorFollowsVarFilesAndUnits(t *testing.T) {
+	t.Parallel()
+	dir := folder(t, harness.Files{"app/main.tf": snapshots, "app/env/prod.tfvars": `start = "06:00"`})
+	e, path := startEditor(t, tflint.Command(dir, "--langserver")), filepath.Join(dir, "app", "main.tf")
+	equal(t, "findings as saved", len(e.open(path, snapshots)), 0)
+
+	check(t, harness.Files{"app/env/prod.tfvars": `start = "6:00"`}.Write(dir))
+	contains(t, fmt.Sprint(e.edit(path, snapshots+"\n")), "env/prod.tfvars:1")
+
+	check(t, harness.Files{"app/env/prod.tfvars": "", "live/terragrunt.hcl": "terraform { source = \"../app\" }\ninputs = { start = \"7:00\" }"}.Write(dir))
+	check(t, e.send("workspace/didChangeWatchedFiles", parameters{}))
+	contains(t, fmt.Sprint(e.shown[uri(path)]), `write "07:00". Found in ../live/terragrunt.hcl:2`)
+}
+
+func TestEditorFollowsTheCallers(t *testing.T) {
+	t.Parallel()
+	const caller = `module "backups" { source = "../modules/backups" }`
+	dir := folder(t, harness.Files{".git/HEAD": "", "modules/backups/main.tf": daily, "prod/main.tf": caller, "prod/.terraform.lock.hcl": googleLock("6.2.0")})
+	module := filepath.Join(dir, "modules", "backups")
+	e, path := startEditor(t, tflint.Command(module, "--langserver", "--config="+filepath.Join(dir, ".tflint.hcl"))), filepath.Join(module, "main.tf")
+	equal(t, "findings for a caller on a clean release", len(e.open(path, daily)), 0)
+
+	check(t, harness.Files{"test/main.tf": caller, "test/.terraform.lock.hcl": googleLock("5.42.0")}.Write(dir))
+	contains(t, fmt.Sprint(e.edit(path, daily+"\n")), "Found when called from ../../test/")
+
+	check(t, harness.Files{"test/main.tf": "# " + caller}.Write(dir))
+	check(t, e.send("workspace/didChangeWatchedFiles", parameters{}))
+	equal(t, "findings after the call is gone", len(e.shown[uri(path)]), 0)
+}
+
 func TestEditorReadsFilesBesideTheModuleNotTheServer(t *testing.T) {
 	t.Parallel()
 	const caller = "module \"snapshots\" {\n  source = \"../snapshots\"\n  start  = file(\"start.txt\")\n}\n"

@@ -2,6 +2,7 @@ package host
 
 import (
 	"fmt"
+	"os"
 	"runtime/debug"
 
 	"github.com/hashicorp/hcl/v2"
@@ -89,7 +90,9 @@ func (c *check) run() error {
 func (c *check) analyse() (lint.Result, error) {
 	options := c.options.Pass()
 	options.Fix, options.MayEdit, options.Debug = c.fixing, c.mayEdit, func(line string) { logger.Debug(line) }
-	options.Search = &deployment.Settings{VarFiles: c.options.VarFiles, Started: c.files.Dir}
+	// The language server says that it started in the module's folder, but leaves the plugin where it really did.
+	workingDir, _ := os.Getwd()
+	options.Search = &deployment.Settings{VarFiles: c.options.VarFiles, Started: []string{c.files.Dir, workingDir}}
 	tree := config.Load(c.files, c.files.rootDir, c.options.Versions)
 	// The syntax trees are most of the heap and live to the end: do not let garbage double it.
 	defer debug.SetGCPercent(debug.SetGCPercent(60))

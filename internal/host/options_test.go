@@ -28,12 +28,16 @@ unsafe_fixes      = true
 provider_versions = { azurerm = "3.90.0", google-beta = "6.2.0" }
 now               = "2026-01-01T01:00:00+01:00"
 baseline          = "git:origin/main"
+var_files         = ["env/*.tfvars"]
 `)
 	if err != nil {
 		t.Fatal(err)
 	}
 	if !got.AllRules || !got.Pass().UnsafeFixes || got.Baseline != "git:origin/main" || !got.Pass().Now.Equal(time.Date(2026, 1, 1, 0, 0, 0, 0, time.UTC)) {
 		t.Errorf("got %+v", got)
+	}
+	if len(got.VarFiles) != 1 || got.VarFiles[0] != "env/*.tfvars" {
+		t.Errorf("got the var files %q", got.VarFiles)
 	}
 	if len(got.Versions) != 2 || got.Versions["azurerm"].Judge(version.Range{Introduced: "3.90.0", Fixed: "3.90.1"}) != version.Inside {
 		t.Errorf("got the versions %+v", got.Versions)
@@ -44,11 +48,11 @@ func TestOptionsHaveDefaults(t *testing.T) {
 	for _, text := range []string{
 		"",
 		"preset = \"recommended\"\nunsafe_fixes = false\nprovider_versions = {}",
-		"preset = null\nunsafe_fixes = null\nprovider_versions = null\nnow = null\nbaseline = null",
+		"preset = null\nunsafe_fixes = null\nprovider_versions = null\nnow = null\nbaseline = null\nvar_files = null",
 	} {
 		start := time.Now()
 		got, err := parse(t, text)
-		if err != nil || got.AllRules || got.UnsafeFixes || len(got.Versions) > 0 || got.Baseline != "" || got.Pass().Now.Before(start) {
+		if err != nil || got.AllRules || got.UnsafeFixes || len(got.Versions) > 0 || got.Baseline != "" || got.VarFiles != nil || got.Pass().Now.Before(start) {
 			t.Errorf("%q gives %+v, %v", text, got, err)
 		}
 	}
@@ -58,6 +62,7 @@ func TestBadOptionIsNamedWithWhatItAllows(t *testing.T) {
 	for allowed, lines := range map[string][]string{
 		`"recommended" or "all"`: {`preset = "All"`, `preset = ["all"]`, `preset = var.preset`},
 		"true or false":          {`unsafe_fixes = "yes"`, `unsafe_fixes = 1`},
+		"a list of patterns":     {`var_files = "env/*.tfvars"`, `var_files = ["env/["]`, `var_files = [""]`, `var_files = [null]`},
 		"RFC 3339":               {`now = "2026-01-01"`, `now = timestamp()`},
 		"git:origin/main":        {`baseline = "git:"`, `baseline = {}`},
 		"aws, azurerm, google, google-beta, pagerduty": {

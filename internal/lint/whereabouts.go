@@ -139,7 +139,7 @@ func names(all []presence) string {
 	for _, p := range all {
 		switch at, _ := p.value(); {
 		case p.Kind == deployment.Linted:
-			phrases = []string{"with TFLint's own values"}
+			phrases = []string{"in the module by itself"}
 		case p.Kind == deployment.Caller:
 			callers = append(callers, p.Name)
 		case p.holdsValue():
