@@ -91,8 +91,18 @@ func Remove(field config.Field) Fix {
 
 // RemoveBlock deletes a nested block that holds only constants and no comment.
 func RemoveBlock(b *config.Block) Fix {
+	if removed := removeBlock(b); removed.Exists() && isConstant(b.Body()) {
+		return removed
+	}
+	return Fix{}
+}
+
+// DiscardBlock deletes a nested block that holds no comment, whatever it refers to. That is never safe.
+func DiscardBlock(b *config.Block) Fix { return removeBlock(b).Unsafe() }
+
+func removeBlock(b *config.Block) Fix {
 	source, ok := editable(b)
-	if !ok || b.Parent == nil || b.Dynamic() || !isConstant(b.Body()) || hasComment(b.Syntax.Range().SliceBytes(source)) {
+	if !ok || b.Parent == nil || b.Dynamic() || hasComment(b.Syntax.Range().SliceBytes(source)) {
 		return Fix{}
 	}
 	e := restructure(b.Parent, b.Name, wholeLines(source, b.Syntax.Range()), "")

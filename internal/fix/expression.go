@@ -1,0 +1,40 @@
+package fix
+
+import "github.com/tflint-converge/tflint-ruleset-converge/internal/config"
+
+// Replace gives an argument another expression, as HCL.
+func Replace(field config.Field, expression string) Fix {
+	if !field.Whole() {
+		return Fix{}
+	}
+	// The place takes in the space after "=", so that it wins over a respelling of the old value.
+	argument := field.Argument()
+	return ReplaceIn(field, between(argument.SrcRange.Filename, argument.EqualsRange.End.Byte, argument.SrcRange.End.Byte), " "+expression)
+}
+
+// ReplaceForAll is Replace with an expression that also suits the instances without the fault. That is never safe.
+func ReplaceForAll(field config.Field, expression string) Fix {
+	replaced := Replace(field, expression)
+	if !replaced.Exists() {
+		return Fix{}
+	}
+	return single(edit{change: replaced.edits[0].change})
+}
+
+// Compute puts an expression, given as HCL, in the place of the string that the field's value is written as.
+// That is never safe, since what carries the value may have to be known in the plan.
+func Compute(field config.Field, expression string) Fix { return substitute(field, expression, false) }
+
+// Unset puts null in the place of the string that the field's value is written as. That is never safe.
+func Unset(field config.Field) Fix { return substitute(field, "null", true) }
+
+func substitute(field config.Field, expression string, reshapes bool) Fix {
+	l, ok := literalOf(field)
+	old, _ := field.Text()
+	// A variable's declaration cannot call a function, and its default may be the only thing that keeps null out.
+	if !ok || l.json || !l.says(old) || field.InDefault() {
+		return Fix{}
+	}
+	// A respelling of the same string has a place with lines, so the two are made one after the other.
+	return l.edit(between(l.Range.Filename, l.Range.Start.Byte, l.Range.End.Byte), expression, reshapes).Unsafe()
+}
