@@ -8,6 +8,9 @@ import (
 	"io"
 	"net"
 	"net/http"
+	"net/http/httptest"
+	"net/http/httputil"
+	"net/url"
 	"os/exec"
 	"path/filepath"
 	"strings"
@@ -21,6 +24,9 @@ import (
 // motoAddress can be fixed, since the network namespace is ours alone.
 const motoAddress = "127.0.0.1:5000"
 
+// schedulesAddress leads to moto by way of the checks on a schedule's start that moto lacks.
+const schedulesAddress = "127.0.0.1:5001"
+
 // startMoto starts the one AWS mock that all runs share, so names must differ between scenarios.
 func startMoto(t *testing.T) {
 	t.Helper()
@@ -31,6 +37,7 @@ func startMoto(t *testing.T) {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() { _ = cmd.Wait() })
+	serveSchedules(t)
 	for deadline := time.Now().Add(2 * time.Minute); ; time.Sleep(100 * time.Millisecond) {
 		conn, err := net.Dial("tcp", motoAddress)
 		if err == nil {
@@ -41,6 +48,18 @@ func startMoto(t *testing.T) {
 			t.Fatalf("moto did not start: %v", err)
 		}
 	}
+}
+
+func serveSchedules(t *testing.T) {
+	t.Helper()
+	listener, err := net.Listen("tcp", schedulesAddress)
+	if err != nil {
+		t.Fatal(err)
+	}
+	moto := httputil.NewSingleHostReverseProxy(&url.URL{Scheme: "http", Host: motoAddress})
+	server := &httptest.Server{Listener: listener, Config: &http.Server{Handler: mock.RefusePastStarts(moto), ReadHeaderTimeout: time.Minute}}
+	server.Start()
+	t.Cleanup(server.Close)
 }
 
 // A cloud is the mock behind a provider.
@@ -61,6 +80,7 @@ func (w *workspace) connect(release Release) cloud {
 		c = cloud{url: "http://" + motoAddress, client: http.DefaultClient}
 		// S3 Control puts the account before the endpoint's host, so it gets there only by way of a proxy.
 		w.env = append(w.env, "AWS_EC2_METADATA_DISABLED=true", "AWS_ENDPOINT_URL="+c.url, "HTTP_PROXY="+c.url, "HTTPS_PROXY="+c.url)
+		w.env = append(w.env, "AWS_ENDPOINT_URL_AUTO_SCALING=http://"+schedulesAddress, "AWS_ENDPOINT_URL_SCHEDULER=http://"+schedulesAddress)
 		settings = `
   region                  = "us-east-1"
   access_key              = "mock"
