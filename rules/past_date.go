@@ -141,9 +141,14 @@ func (r *refusedStart) check(pass *lint.Pass) {
 		if !isBefore(start, pass.Now) || (!start.Certain() && start.Block.Field(r.Path).Impure()) {
 			continue
 		}
+		place := lint.Argument(start)
+		if start.Block.Instance.Module.Call != nil {
+			// One argument of a call may hold many schedules, each with a remedy of its own.
+			place = lint.Literal(start)
+		}
 		advice, edit := repair.remedy(start)
 		pass.Report(lint.Finding{
-			Pitfall: &r.pitfall, Place: lint.Argument(start), Causes: causes, Fix: edit,
+			Pitfall: &r.pitfall, Place: place, Causes: causes, Fix: edit,
 			Message: fmt.Sprintf("%s is past, so creating %s fails; %s", written(start), start.Block.Instance.Address(), advice),
 		})
 	}

@@ -47,7 +47,9 @@ func (r startRepair) remedy(start config.Field) (string, fix.Fix) {
 	if found && isBefore(end, next) {
 		return anyFutureTime + " before " + r.End, fix.Fix{}
 	}
-	if expression, since := nextStart(schedule, old); expression != "" && schedule.keepsOffset(old, r.pass.Now) && r.terraformHas(since) {
+	// A caller cannot add to a module's ignore_changes.
+	mayIgnore := start.Block.Instance.Module.Call == nil || start.Block.Instance.Ignores(start.Path())
+	if expression, since := nextStart(schedule, old); expression != "" && mayIgnore && schedule.keepsOffset(old, r.pass.Now) && r.terraformHas(since) {
 		return "use a date from timestamp() with ignore_changes", r.ignoring(start, r.move(start, expression))
 	}
 	if text := next.Format(time.RFC3339); found && start.MayQuote(text) {
