@@ -33,40 +33,109 @@ func checkJobSchedules(pass *lint.Pass) {
 		if name.IsNull() || !pass.Affects(droppedJobSchedule, schedule) {
 			continue
 		}
-		finding := lint.Finding{Pitfall: droppedJobSchedule, Place: lint.Need(name), Diff: config.Path{}}
-		runbooks := slices.DeleteFunc(name.Targets(runbookLink), func(runbook config.Target) bool {
-			return runbook.Module != schedule.Module || (runbook.Reference == nil && config.Together(runbook.Existence, schedule.Existence) == config.No)
-		})
+		report := func(link config.Field, advice string, trigger fix.Fix) {
+			pass.Report(lint.Finding{
+				Pitfall: droppedJobSchedule, Place: lint.Need(link), Diff: config.Path{}, Fix: trigger,
+				Message: fmt.Sprintf("a runbook edit drops %s; %s", schedule.Address(), advice),
+			})
+		}
+		runbooks := runbooksOf(name)
 		// Whatever else the user made a trigger may stand for the runbook, such as a terraform_data with its content.
-		if len(runbooks) == 0 && len(schedule.Triggers()) == 0 {
-			finding.Message = fmt.Sprintf("any edit of the runbook drops %s until a second apply, and replace_triggered_by "+
-				"cannot name a runbook outside this module; upgrade the provider", schedule.Address())
-			pass.Report(finding)
+		if len(runbooks) == 0 && !slices.ContainsFunc(schedule.Triggers(), func(trigger config.Mention) bool {
+			return trigger.Resource.Type() != "azurerm_automation_schedule"
+		}) {
+			report(name, "upgrade the provider, as no trigger can name a runbook outside its module", fix.Fix{})
 		}
 		for _, runbook := range runbooks {
-			if runbook.IgnoresAll() || slices.ContainsFunc(schedule.Triggers(), func(trigger config.Mention) bool {
+			if !runbook.IgnoresAll() && !slices.ContainsFunc(schedule.Triggers(), func(trigger config.Mention) bool {
 				return trigger.Attribute == "" && trigger.Covers(schedule, runbook.Instance)
 			}) {
-				continue
+				advice, trigger := runbookTrigger(pass, runbook)
+				report(runbook.Field, advice, trigger)
 			}
-			trigger, legal := config.TriggerFor(runbook.Field, runbook.Instance)
-			finding.Place, finding.Fix = lint.Need(runbook.Field), fix.Fix{}
-			if legal {
-				finding.Fix = fix.Trigger(schedule, trigger)
-			}
-			finding.Message = fmt.Sprintf("any edit of %s drops %s until a second apply; upgrade the provider", runbook.Address(), schedule.Address())
-			if legal {
-				finding.Message += ", or add " + trigger + " to its replace_triggered_by" + triggerNote(pass)
-			} else if !runbook.DependsOn(schedule.Resource) {
-				finding.Message += ", or add " + runbook.Declaration.Address + " to its replace_triggered_by"
-				if runbook.Multiplier() != nil {
-					finding.Message += " if that resource always has an instance"
-				}
-				finding.Message += triggerNote(pass)
-			}
-			pass.Report(finding)
 		}
 	}
+}
+
+// runbooksOf returns the runbooks of its own module that a job schedule's argument points to.
+func runbooksOf(name config.Field) []config.Target {
+	schedule := name.Block.Instance
+	link := name
+	if function, arguments := name.Function(); function == "lower" || function == "upper" {
+		link.Value = arguments[0]
+	}
+	runbooks := slices.DeleteFunc(link.Targets(runbookLink), func(runbook config.Target) bool {
+		return runbook.Module != schedule.Module || (runbook.Reference == nil && config.Together(runbook.Existence, schedule.Existence) == config.No)
+	})
+	indexed := indexedRunbook(name)
+	if indexed == nil {
+		return runbooks
+	}
+	// Whatever the index turns out to be, the link is to one of the resource's instances.
+	if instances := indexed.Instances(); len(runbooks) == 0 && len(instances) > 0 {
+		runbooks = []config.Target{{Instance: instances[0]}}
+	}
+	for i := range runbooks {
+		runbooks[i].Field = name
+	}
+	return runbooks
+}
+
+// indexedRunbook returns the resource if the argument is nothing but an attribute of one of its instances.
+func indexedRunbook(name config.Field) *config.Resource {
+	mention, ok := name.Block.Instance.Module.Mention(name.Argument().Expr)
+	if !ok || mention.Index == nil || !mention.Resource.Managed() || mention.Resource.Type() != runbookLink.Parent {
+		return nil
+	}
+	return mention.Resource
+}
+
+// runbookTrigger returns the advice for a job schedule that is not tied to a runbook, and its fix.
+func runbookTrigger(pass *lint.Pass, runbook config.Target) (string, fix.Fix) {
+	schedule, whole := runbook.Field.Block.Instance, runbook.Declaration.Address
+	add := func(trigger string) string { return "add " + trigger + " to replace_triggered_by" }
+	trigger, legal := config.TriggerFor(runbook.Field, runbook.Instance)
+	switch {
+	case legal:
+	case runbook.DependsOn(schedule.Resource):
+		return "upgrade the provider, as a trigger would make a cycle", fix.Fix{}
+	case sharesKey(runbook):
+		trigger = whole + map[string]string{"count": "[count.index]", "for_each": "[each.key]"}[runbook.Repetition().Name]
+	case hasInstanceWithLink(runbook):
+		// The edit of any instance then replaces every link.
+		return add(whole) + triggerNote(pass), fix.Trigger(schedule, whole).Unsafe()
+	default:
+		return add(whole) + " if it always has an instance" + triggerNote(pass), fix.Fix{}
+	}
+	return add(trigger) + triggerNote(pass), fix.Trigger(schedule, trigger)
+}
+
+// repeatsAlike reports whether a runbook and its job schedule have the same instance keys under any input.
+func repeatsAlike(runbook config.Target) bool {
+	schedule := runbook.Field.Block.Instance
+	mine, theirs := schedule.Repetition(), runbook.Repetition()
+	return mine != nil && theirs != nil && mine.Name == theirs.Name && schedule.Text(mine.Expr) == runbook.Text(theirs.Expr)
+}
+
+// sharesKey reports whether a job schedule points to the runbook that has its own instance key.
+func sharesKey(runbook config.Target) bool {
+	return repeatsAlike(runbook) && runbook.Field.Certain() && indexedRunbook(runbook.Field) == nil &&
+		(runbook.Reference == nil || runbook.Reference.Exact()) && runbook.Key.Identity() == runbook.Field.Block.Instance.Key.Identity()
+}
+
+// hasInstanceWithLink reports whether the runbook's resource has an instance whenever the job schedule has one.
+// A trigger on a resource without any fails the plan.
+func hasInstanceWithLink(runbook config.Target) bool {
+	if runbook.Multiplier() == nil || indexedRunbook(runbook.Field) != nil || repeatsAlike(runbook) {
+		return true
+	}
+	if over := runbook.RepeatedOver(); over.Known() && !over.FromInput() {
+		return runbook.Presence == config.Present
+	}
+	over := runbook.Field.Block.Instance.RepeatedOver()
+	return over != nil && runbook.Field.Certain() && slices.ContainsFunc(over.Ingredients(false), func(ingredient config.Ingredient) bool {
+		return ingredient.Reference != nil && ingredient.Reference.Instance.Resource == runbook.Resource
+	})
 }
 
 // triggerNote follows the advice to add a trigger, if required_version allows a Terraform that would refuse it.
