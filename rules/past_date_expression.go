@@ -11,7 +11,7 @@ import (
 
 // The first releases of Terraform that have what the expressions use.
 const (
-	expressionsSince = "0.12.0"
+	expressionsSince = fix.ExpressionsSince
 	rangeSince       = "0.12.2"
 	timecmpSince     = "1.3.0"
 )

@@ -1,9 +1,12 @@
 package rules
 
 import (
+	"fmt"
 	"regexp"
 	"strings"
 
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/fix"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/lint"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/when"
 )
@@ -40,7 +43,7 @@ var unpaddedTimes = []rewrite{
 			Types: []string{"pagerduty_schedule"}, Path: "layer.restriction.start_time_of_day", Fault: "`H:MM:SS`",
 			Effect: lint.Diff, Fixed: "2.0.0", NoticeIfUndecided: true, FixSuitsAllReleases: true, Evidence: pagerdutyRepo + "blob/v2.0.0/CHANGELOG.md",
 		},
-		Stored: padded(`^\d:[0-5]\d:[0-5]\d$`),
+		Stored: padded(`^\d:[0-5]\d:[0-5]\d$`), Fix: padTime,
 	},
 }
 
@@ -53,7 +56,7 @@ func snapshotTime(schedule string, effect lint.Effect, introduced, fixed, eviden
 			NoticeIfUndecided: fixed == "6.2.0", Continued: fixed == "5.38.0",
 			FixSuitsAllReleases: true,
 		},
-		Stored: paddedHour,
+		Stored: paddedHour, Fix: padTime,
 	}
 }
 
@@ -63,7 +66,7 @@ func scalingPlanTime(argument string) rewrite {
 			Types: []string{"azurerm_virtual_desktop_scaling_plan"}, Path: "schedule." + argument, Fault: "`H:MM`", Effect: lint.Diff,
 			Evidence: azurermRepo + "blob/v5.2.0/internal/services/desktopvirtualization/virtual_desktop_scaling_plan_resource.go#L495",
 		},
-		Stored: paddedMinute,
+		Stored: paddedMinute, Fix: padTime,
 	}
 }
 
@@ -77,6 +80,14 @@ func padded(pattern string) func(string) string {
 		}
 		return written
 	}
+}
+
+// padTime respells a literal. Any other value is padded at the argument, which leaves a time with two digits as it is.
+func padTime(field config.Field, stored string) fix.Fix {
+	if respelt := respell(field, stored); respelt.Exists() || !field.Whole() {
+		return respelt
+	}
+	return fix.ReplaceForAll(field, fmt.Sprintf(`format("%%0%ds", %s)`, len(stored), field.Block.Text(field.Argument().Expr)))
 }
 
 // checkSnapshotModules knows the inputs of a registry module that hands them on unchanged, for when it is not installed.

@@ -2,6 +2,9 @@ package fix
 
 import "github.com/tflint-converge/tflint-ruleset-converge/internal/config"
 
+// ExpressionsSince is the first release of Terraform that takes an expression outside quotes.
+const ExpressionsSince = "0.12.0"
+
 // Replace gives an argument another expression, as HCL.
 func Replace(field config.Field, expression string) Fix {
 	if !field.Whole() {
@@ -15,7 +18,7 @@ func Replace(field config.Field, expression string) Fix {
 // ReplaceForAll is Replace with an expression that also suits the instances without the fault. That is never safe.
 func ReplaceForAll(field config.Field, expression string) Fix {
 	replaced := Replace(field, expression)
-	if !replaced.Exists() {
+	if !replaced.Exists() || field.Block.Instance.Module.Tree().TerraformHas(ExpressionsSince) == config.No {
 		return Fix{}
 	}
 	return single(edit{change: replaced.edits[0].change})
