@@ -238,7 +238,7 @@ func (s scope) try(exprs []hclsyntax.Expression) *Value {
 		}
 		switch outcome {
 		case No:
-			earlier = append(earlier, value)
+			earlier = append(earlier, caught(value))
 		case Maybe:
 			options = append(options, member{value: value, when: and(reached, undecided(value))})
 			reached = and(reached, not(undecided(value)))
@@ -281,6 +281,9 @@ func (s scope) can(expr hclsyntax.Expression) *Value {
 	value, outcome := s.succeeds(expr)
 	if outcome == Maybe {
 		return (&Value{certainty: neverNull}).from("can", presence, value)
+	}
+	if outcome == No {
+		value = caught(value)
 	}
 	return boolean(outcome == Yes).from("can", presence, value)
 }

@@ -20,6 +20,7 @@ const consoleNames = `
 locals {
   list     = [1, 2, 3]
   map      = { a = "x", b = "x" }
+  nothing  = null
   template = "hello $${name}"
 }
 

@@ -73,11 +73,11 @@ func (t *Tree) read(name string) (string, bool) {
 func (s scope) file(args []*Value) *Value {
 	name, ok := s.resolve(args[0])
 	if !ok {
-		return s.callPure("file", args)
+		return s.unreadable("file", args)
 	}
 	content, ok := s.read(name)
 	if !ok {
-		return s.callPure("file", args)
+		return s.unreadable("file", args)
 	}
 	if !utf8.ValidString(content) {
 		return s.fail(args...)
@@ -101,7 +101,7 @@ func fileDigest(function string, digest func([]byte) string) builtin {
 				}
 			}
 		}
-		result := s.callPure(function, args)
+		result := s.unreadable(function, args)
 		result.certainty = neverNull
 		return result
 	}}
@@ -114,18 +114,21 @@ func (s scope) fileExists(args []*Value) *Value {
 			return boolean(err == nil).from("fileexists", whole, args...)
 		}
 	}
-	return s.callPure("fileexists", args)
+	return s.unreadable("fileexists", args)
 }
 
 func (s scope) absPath(args []*Value) *Value {
 	name, ok := s.resolve(args[0])
 	if !ok {
-		return s.callPure("abspath", args)
+		return s.unreadable("abspath", args)
 	}
 	return text(filepath.ToSlash(s.files.Abs(name))).from("abspath", whole, args...)
 }
 
 func (s scope) fileSet(args []*Value) *Value {
+	if namesNoPath(args) {
+		return s.fail(args...)
+	}
 	dir, dirKnown := s.resolve(args[0])
 	pattern, patternKnown := args[1].Text()
 	if !dirKnown || !patternKnown {
@@ -204,6 +207,9 @@ func (s scope) templateFile(args []*Value) *Value {
 }
 
 func (s scope) templateString(args []*Value) *Value {
+	if namesNoPath(args[:1]) {
+		return s.fail(args...)
+	}
 	if args[0].kind != stringKind {
 		return s.lost(args...)
 	}
@@ -239,7 +245,13 @@ func (s scope) render(template, variables *Value) *Value {
 			inner = inner.with(m.key.string(), m.value)
 		}
 	}
+	if certain && slices.ContainsFunc(expr.Variables(), func(reference hcl.Traversal) bool { return !inner.binds(reference) }) {
+		return s.fail(template, variables)
+	}
 	result := inner.eval(expr).via(route{by: template, decoded: true}).marked(template.marks & contentMark)
+	if result.IsNull() {
+		return s.fail(result)
+	}
 	if !certain {
 		return result.via(route{compared: variables})
 	}

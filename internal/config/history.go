@@ -206,8 +206,9 @@ func (v *Value) MadeOnlyOfImpureCalls(allowed func(function string) bool) bool {
 	return v.Impure() && passes(v)
 }
 
-// Assumed reports whether the value is only one possibility, among which something unknown chooses.
-func (v *Value) Assumed() bool { return v.Known() && v.marks&possibleMark != 0 }
+// Assumed reports whether the value is only one possibility, among which something unknown chooses,
+// or takes the place of a file that may yet be there when Terraform plans.
+func (v *Value) Assumed() bool { return v.Known() && v.marks&(possibleMark|absenceMark) != 0 }
 
 // Assumption returns a value that stands among the causes of a finding for something that had to be assumed.
 func Assumption() *Value { return boolean(true).marked(possibleMark) }

@@ -32,17 +32,20 @@ func (k kind) mapping() bool   { return k >= objectKind }
 type marks uint16
 
 const (
-	sensitiveMark marks = 1 << iota
-	inputMark           // a variable of the linted module, or what else differs between deployments
-	impureMark          // timestamp() and its kin
-	resourceMark        // an attribute of a resource or data source
-	entryMark           // an argument of a module call
-	fileMark            // a data file
-	sortedMark          // the position of an element follows from its content
-	mergedMark          // equal elements count once, so the length follows from their content
-	typedMark           // a type was checked or unified, so the shape must stay as it is
-	contentMark         // the text of a file, as opposed to a part of the document in it
-	possibleMark        // one of several alternatives, among which something unknown chooses
+	sensitiveMark      marks = 1 << iota
+	inputMark                // a variable of the linted module, or what else differs between deployments
+	impureMark               // timestamp() and its kin
+	resourceMark             // an attribute of a resource or data source
+	entryMark                // an argument of a module call
+	fileMark                 // a data file
+	sortedMark               // the position of an element follows from its content
+	mergedMark               // equal elements count once, so the length follows from their content
+	typedMark                // a type was checked or unified, so the shape must stay as it is
+	contentMark              // the text of a file, as opposed to a part of the document in it
+	possibleMark             // one of several alternatives, among which something unknown chooses
+	missingMark              // the error of a file that is missing in the checkout
+	missingOutsideMark       // the error of a file that is missing outside it
+	absenceMark              // taken because a file is missing, with no other file in its place
 )
 
 // certainty says what is known about the content of an unknown value.
@@ -262,7 +265,12 @@ func (v *Value) via(step route) *Value {
 		routed.marks |= step.within.marks
 	}
 	if step.by != nil {
-		routed.marks |= step.by.marks &^ contentMark
+		handedOn := step.by.marks &^ contentMark
+		if v.marks&fileMark != 0 && step.within == nil && !step.decoded {
+			// One file stands in for another.
+			handedOn &^= absenceMark
+		}
+		routed.marks |= handedOn
 	}
 	if step.entry != nil {
 		routed.marks |= entryMark

@@ -1,0 +1,73 @@
+package config
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"syscall"
+)
+
+// A file that is missing is an error that try() and can() pass over. But a script may write the file before
+// the plan, and one outside the checkout may be there on another machine. So what is taken in its place is
+// only assumed, unless the missing file would lie in the checkout and another file stands in for it.
+
+// unreadable returns the result of a function whose file gives no content here.
+func (t *Tree) unreadable(function string, args []*Value) *Value {
+	if namesNoPath(args) {
+		return t.fail(args...)
+	}
+	result := t.callPure(function, args)
+	name, ok := t.resolve(args[0])
+	if !ok {
+		return result
+	}
+	switch info, err := t.files.Stat(name); {
+	case errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR):
+		t.failures++
+		if t.inCheckout(name) {
+			return result.marked(missingMark)
+		}
+		return result.marked(missingOutsideMark)
+	case err == nil && info.IsDir():
+		t.failures++
+	}
+	return result
+}
+
+// namesNoPath reports whether one of some arguments can never be converted to a string.
+func namesNoPath(args []*Value) bool {
+	return slices.ContainsFunc(args, func(arg *Value) bool { return arg.IsNull() || arg.parts != nil })
+}
+
+// inCheckout reports whether a name lies under the nearest folder with .git, or else under the one in which TFLint was started.
+func (t *Tree) inCheckout(name string) bool {
+	top := t.files.Abs(".")
+	for dir := t.files.Abs(t.Root.Dir); ; dir = filepath.Dir(dir) {
+		// The files of a revision have no .git, so this asks the disk.
+		if _, err := os.Lstat(filepath.Join(dir, ".git")); err == nil {
+			top = dir
+			break
+		}
+		if dir == filepath.Dir(dir) {
+			break
+		}
+	}
+	relative, err := filepath.Rel(top, t.files.Abs(name))
+	return err == nil && filepath.IsLocal(relative)
+}
+
+// caught returns a failed value with the marks that it hands on to what is taken in its place.
+func caught(failed *Value) *Value {
+	missing := failed.allMarks() & (missingMark | missingOutsideMark)
+	if missing == 0 {
+		return failed
+	}
+	passed := failed.clone()
+	passed.marks = passed.marks&^missing | absenceMark
+	if missing&missingOutsideMark != 0 {
+		passed.marks |= possibleMark
+	}
+	return passed
+}
