@@ -15,6 +15,8 @@ import (
 type Fix struct {
 	edits  []edit
 	unsafe bool
+	// optional is set when the fixes that it is joined with are worth making even if it has no edit.
+	optional bool
 }
 
 type action uint8
@@ -54,6 +56,8 @@ const (
 type edit struct {
 	change
 	kind kind
+	// optional is set when the rest of its fix is worth making without it.
+	optional bool
 	// into is the block that is added to.
 	into *hclsyntax.Block
 	// owner is set when the edit changes every block that is made from the same text as this one.
@@ -88,14 +92,26 @@ func (f Fix) UnsafeIf(unsafe bool) Fix {
 	return f
 }
 
-// All returns the fix that makes all of the given ones. If one of them is no fix, neither is the result.
+// All returns the fix that makes all of the given ones. If one of them is no fix, neither is the result, unless it comes from Any.
 func All(fixes ...Fix) Fix {
 	var all Fix
 	for _, f := range fixes {
-		if !f.Exists() {
+		if !f.Exists() && !f.optional {
 			return Fix{}
 		}
 		all.edits, all.unsafe = append(all.edits, f.edits...), all.unsafe || f.unsafe
 	}
 	return all
+}
+
+// Any returns the fix that makes as many as can be made of some fixes, each of which is one edit.
+func Any(fixes ...Fix) Fix {
+	some := Fix{optional: true}
+	for _, f := range fixes {
+		for _, e := range f.edits {
+			e.optional = true
+			some.edits, some.unsafe = append(some.edits, e), some.unsafe || f.unsafe
+		}
+	}
+	return some
 }

@@ -91,6 +91,7 @@ func (g *gates) admit(requests []*Request, least verdict) {
 
 func withdraw(requests []*Request, unfit func(*Request, edit) bool) {
 	for _, r := range requests {
+		r.Fix.edits = slices.DeleteFunc(slices.Clone(r.Fix.edits), func(e edit) bool { return e.optional && unfit(r, e) })
 		if slices.ContainsFunc(r.Fix.edits, func(e edit) bool { return unfit(r, e) }) {
 			r.Fix = Fix{}
 		}
