@@ -75,7 +75,8 @@ func (t *Tree) document(v *Value, placed bool) (*Value, bool) {
 	reader := jsonReader{tree: t}
 	content, known := v.string(), v.kind == stringKind
 	if v.kind == unknownKind && v.operation != nil && v.operation.name == templateOperation {
-		content, known = reader.withHoles(v.operation.args), true
+		content, _ = reader.withHoles(v.operation.args)
+		known = true
 	}
 	if !known {
 		return t.callPure("jsondecode", []*Value{v}), v.kind == unknownKind
@@ -136,10 +137,12 @@ const holeStart, holeEnd = "\uf8f0", "\uf8f1"
 
 var holePattern = regexp.MustCompile(holeStart + `(\d+)` + holeEnd)
 
-func (r *jsonReader) withHoles(parts []*Value) string {
+// withHoles joins the parts of a template, and also returns where each of them ends.
+func (r *jsonReader) withHoles(parts []*Value) (string, []int) {
+	ends := make([]int, len(parts))
 	var out strings.Builder
 	inString, escaped := false, false
-	for _, part := range parts {
+	for i, part := range parts {
 		content, known := part.Text()
 		if !known {
 			content = holeStart + strconv.Itoa(len(r.holes)) + holeEnd
@@ -153,8 +156,9 @@ func (r *jsonReader) withHoles(parts []*Value) string {
 			escaped = c == '\\' && !escaped
 		}
 		out.WriteString(content)
+		ends[i] = out.Len()
 	}
-	return out.String()
+	return out.String(), ends
 }
 
 func (r *jsonReader) read(content string) (*Value, error) {
@@ -233,6 +237,7 @@ func (r *jsonReader) collection(opening json.Delim, nesting int) (*Value, error)
 	if opening == '{' {
 		k = objectKind
 	}
+	start := int(r.decoder.InputOffset()) - 1
 	var members []member
 	for r.decoder.More() {
 		var m member
@@ -248,7 +253,9 @@ func (r *jsonReader) collection(opening json.Delim, nesting int) (*Value, error)
 		members = append(members, m)
 	}
 	_, err := r.decoder.Token()
-	return collect(k, members), err
+	result := collect(k, members)
+	result.parts.span = textSpan{start, int(r.decoder.InputOffset())}
+	return result, err
 }
 
 func (r *jsonReader) advanceTo(offset int) hcl.Pos {

@@ -20,7 +20,11 @@ func (s scope) evalTemplate(expr *hclsyntax.TemplateExpr) *Value {
 			parts[i] = s.eval(part)
 		}
 	}
-	return s.concatenate(parts)
+	result := s.concatenate(parts)
+	if !s.template && result.operation.name == templateOperation {
+		result.operation.template = expr
+	}
+	return result
 }
 
 func (s scope) evalTemplateJoin(expr *hclsyntax.TemplateJoinExpr) *Value {

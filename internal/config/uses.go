@@ -46,9 +46,7 @@ func (f Field) Origin() (hcl.Range, Site, bool) {
 	case !ok:
 		return hcl.Range{}, Site{}, false
 	case literal.InDocument:
-		site := f.site
-		site.part = site.part[:strings.LastIndex(site.part, documentPart)]
-		return literal.heredoc, site, true
+		return literal.heredoc, f.DocumentSite(), true
 	}
 	return literal.Range, f.site, true
 }

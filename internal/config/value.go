@@ -90,6 +90,8 @@ type collection struct {
 	marks   marks
 	size    int
 	known   bool
+	// span is where in a JSON text the collection was read, or zero.
+	span textSpan
 }
 
 // member is an entry of a collection. A sequence's members have no key; a known mapping's are sorted by it.
@@ -147,6 +149,8 @@ type operation struct {
 	depth depth
 	// document is the structure that jsonencode was given.
 	document *Value
+	// template is the string with interpolations, where it stands in a configuration file.
+	template *hclsyntax.TemplateExpr
 }
 
 // choice is the conditional expression that gave a value.

@@ -49,11 +49,29 @@ func (l literal) edit(place hcl.Range, text string, reshapes bool) Fix {
 }
 
 func (l literal) render(value cty.Value) string {
-	if !l.json {
-		return string(hclwrite.TokensForValue(value).Bytes())
+	if l.json {
+		return templateEscapes.Replace(asJSON(value))
 	}
+	var items []string
+	switch ty := value.Type(); {
+	case ty.IsTupleType():
+		for _, element := range value.Elements() {
+			items = append(items, l.render(element))
+		}
+		return "[" + strings.Join(items, ", ") + "]"
+	case ty.IsObjectType() && value.LengthInt() > 0:
+		// hclwrite would spread the object over lines, and leave a key "for" bare.
+		for key, element := range value.Elements() {
+			items = append(items, l.item(key.AsString())+l.render(element))
+		}
+		return "{ " + strings.Join(items, ", ") + " }"
+	}
+	return string(hclwrite.TokensForValue(value).Bytes())
+}
+
+func asJSON(value cty.Value) string {
 	encoded, _ := ctyjson.SimpleJSONValue{Value: value}.MarshalJSON()
-	return templateEscapes.Replace(string(encoded))
+	return string(encoded)
 }
 
 func (l literal) item(key string) string {
@@ -117,11 +135,11 @@ func AddItem(field config.Field, key string, value cty.Value) Fix {
 	item := l.item(key) + l.render(value)
 	closing := l.Range.End.Byte - 1
 	if l.json {
-		content := bytes.TrimRight(l.written[:len(l.written)-1], " \t\r\n")
-		if len(content) > 1 {
-			item = ", " + item
+		offset, separator := afterLastMember(l.written[:len(l.written)-1])
+		if offset > 1 {
+			item = separator + item
 		}
-		return l.edit(at(l.Range.Filename, l.Range.Start.Byte+len(content)), item, true)
+		return l.edit(at(l.Range.Filename, l.Range.Start.Byte+offset), item, true)
 	}
 	object, ok := l.Expr.(*hclsyntax.ObjectConsExpr)
 	if !ok {
@@ -135,4 +153,14 @@ func AddItem(field config.Field, key string, value cty.Value) Fix {
 		return l.edit(at(l.Range.Filename, closing), item+"\n", true)
 	}
 	return l.edit(at(l.Range.Filename, last), ", "+item, true)
+}
+
+// afterLastMember takes JSON up to an object's closing brace, and returns where another member goes and what comes before it.
+func afterLastMember(text []byte) (offset int, separator string) {
+	content := bytes.TrimRight(text, " \t\r\n")
+	line := content[bytes.LastIndexByte(content, '\n')+1:]
+	if !bytes.Contains(text[len(content):], []byte("\n")) || len(line) == len(content) {
+		return len(content), ", "
+	}
+	return len(content), ",\n" + string(line[:len(line)-len(bytes.TrimLeft(line, " \t"))])
 }

@@ -46,3 +46,29 @@ func TestUsersTextStaysText(t *testing.T) {
 		}
 	}
 }
+
+func TestFilledValueStaysText(t *testing.T) {
+	object := func(tree *config.Tree) config.Field { return tree.Instances("terraform_data")[0].Field("input").JSON() }
+	for _, written := range []string{
+		`jsonencode({ a = "}" })`, `"{\"a\": \"}\"}"`, `"{\"a\": \"${1 + 1}\", \"KEY\": null}"`,
+		"<<END\n{\"a\": \"$${b}\"}\nEND", "<<-END\n    {\n      \"a\": ${1 + 1}\n    }\n  END",
+	} {
+		for _, text := range []string{`say "hi"`, `${file("x")}`, `%{ if true }`, `$${a} %%{b}`, `a\`, "two\nEND\nlines", "$", "größe #", "for", "null"} {
+			tree := harness.Files{"main.tf": "resource \"terraform_data\" \"a\" {\n  input = " + written + "\n}\n"}.Load(nil)
+			gap, ok := fix.GapIn(object(tree), "KEY")
+			if !ok {
+				t.Fatalf("no place for a key in %s", written)
+			}
+			filled := gap.Fill(cty.ObjectVal(map[string]cty.Value{text: cty.StringVal(text)}))
+			planner := fix.Planner{Tree: tree, AllowUnsafe: true, Proposals: []fix.Proposal{{Fix: filled}}, Propose: func(*config.Tree) []fix.Proposal { return nil }}
+			requests := []*fix.Request{{File: "main.tf", Fix: filled}}
+			planner.Plan(requests)
+			fixed := string(planner.Apply(requests)["main.tf"])
+			if fixed == "" {
+				t.Errorf("no fix writes %q into %s", text, written)
+			} else if got, _ := object(harness.Files{"main.tf": fixed}.Load(nil)).Member("KEY").Member(text).Text(); got != text {
+				t.Errorf("%q became %q in %s", text, got, fixed)
+			}
+		}
+	}
+}
