@@ -1,11 +1,6 @@
 package policy
 
-import (
-	"slices"
-	"strings"
-
-	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
-)
+import "github.com/tflint-converge/tflint-ruleset-converge/internal/config"
 
 // Catalog is the policies of a tree.
 type Catalog struct {
@@ -13,16 +8,19 @@ type Catalog struct {
 
 	byInstance map[*config.Instance]*Policy
 	byName     map[azureName][]*Policy
+	addresses  map[string]bool
+	// assignments are by their target, and members by their set. Both are filled on first use.
+	assignments, members map[*Policy][]Binding
 }
 
 // Read returns the policies of a tree.
 func Read(tree *config.Tree) *Catalog {
-	c := &Catalog{byInstance: map[*config.Instance]*Policy{}, byName: map[azureName][]*Policy{}}
+	c := &Catalog{byInstance: map[*config.Instance]*Policy{}, byName: map[azureName][]*Policy{}, addresses: map[string]bool{}, members: map[*Policy][]Binding{}}
 	for _, instance := range tree.Instances(Types...) {
 		p := &Policy{Instance: instance, Parameters: ReadDocument(instance.Field("parameters"))}
 		c.Policies, c.byInstance[instance] = append(c.Policies, p), p
 		if name := p.azureName(); p.Presence != config.SwitchedOff {
-			c.byName[name] = append(c.byName[name], p)
+			c.byName[name], c.addresses[p.Address()] = append(c.byName[name], p), true
 		}
 	}
 	return c
@@ -67,14 +65,29 @@ func (c *Catalog) Assignment(instance *config.Instance) Binding {
 
 // Members returns the members of a set, also those that the inputs switch off.
 func (c *Catalog) Members(set *Policy) []Binding {
-	var members []Binding
+	members, read := c.members[set]
+	if read {
+		return members
+	}
 	for _, block := range set.AllBlocks(MemberBlock) {
 		values := ReadDocument(block.Field("parameter_values"))
 		// Before azurerm 3.0.0 the values could be a map of strings instead.
 		values.Complete = values.Complete && block.Field("parameters").IsNull()
 		members = append(members, Binding{Block: block, Values: values, Target: c.target(block), Set: set})
 	}
+	c.members[set] = members
 	return members
+}
+
+func (c *Catalog) assignmentsOf(p *Policy) []Binding {
+	if c.assignments == nil {
+		c.assignments = map[*Policy][]Binding{}
+		for _, instance := range p.Module.Tree().Instances(AssignmentTypes...) {
+			assignment := c.Assignment(instance)
+			c.assignments[assignment.Target] = append(c.assignments[assignment.Target], assignment)
+		}
+	}
+	return c.assignments[p]
 }
 
 // Bindings returns all assignments and members.
@@ -91,30 +104,10 @@ func (c *Catalog) Bindings(tree *config.Tree) []Binding {
 
 func (c *Catalog) target(block *config.Block) *Policy {
 	id := block.Field("policy_definition_id")
-	if written, known := id.Text(); known {
-		return c.withID(written)
-	}
 	for reference := id.Reference(); reference != nil; reference = reference.Earlier {
 		if p := c.byInstance[reference.Instance]; p != nil && reference.Attribute() == "id" {
 			return p
 		}
 	}
-	return nil
-}
-
-// withID finds a policy by an ID that is put together by hand. Only a management group's
-// can be told: the configuration does not say which subscription a policy is in.
-func (c *Catalog) withID(id string) *Policy {
-	group, rest, _ := strings.Cut(strings.ToLower(id), "/providers/microsoft.authorization/")
-	kind, name, _ := strings.Cut(rest, "/")
-	if !strings.HasPrefix(group, "/providers/microsoft.management/managementgroups/") {
-		return nil
-	}
-	found := slices.DeleteFunc(slices.Clone(c.byName[named(kind == "policysetdefinitions", name)]), func(p *Policy) bool {
-		return p.scope() != groupScope(group)
-	})
-	if len(found) != 1 {
-		return nil
-	}
-	return found[0]
+	return c.withID(id.Value)
 }
