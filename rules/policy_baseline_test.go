@@ -108,7 +108,7 @@ var baselineTests = map[string]func(c checkout){
 		})
 		c.finds("", "git:HEAD")
 		c.write(harness.Files{"parts/tier.json": arrayTier})
-		c.says(`changes the type of "tier" from String to Array, which`, "git:HEAD")
+		c.says(`changes the type of "tier" from String to Array, so`, "git:HEAD")
 	},
 	"an installed module": func(c checkout) {
 		call := "module \"tags\" {\n  source     = \"git::https://example.com/tags.git\"\n  parameters = %q\n}\n"

@@ -46,6 +46,8 @@ type policyUpdates struct {
 	changes map[*policy.Policy]policy.Change
 	// holders has for a definition a deployed set that it is a member of, and that outlives the apply.
 	holders map[*policy.Policy]*policy.Policy
+	// triggered has the policies that replace_triggered_by may replace.
+	triggered map[*policy.Policy]bool
 }
 
 func checkBreakingChanges(pass *lint.Pass) {
@@ -53,7 +55,7 @@ func checkBreakingChanges(pass *lint.Pass) {
 		return
 	}
 	catalog := policy.Read(pass.Tree)
-	updates := policyUpdates{pass, map[*policy.Policy]policy.Change{}, map[*policy.Policy]*policy.Policy{}}
+	updates := policyUpdates{pass, map[*policy.Policy]policy.Change{}, map[*policy.Policy]*policy.Policy{}, map[*policy.Policy]bool{}}
 	for _, p := range catalog.Policies {
 		before, err := pass.Baseline.Before(catalog, p)
 		if err != nil {
@@ -63,8 +65,8 @@ func checkBreakingChanges(pass *lint.Pass) {
 		if len(before) == 0 || p.Presence == config.SwitchedOff {
 			continue
 		}
-		updates.changes[p] = p.ChangeFrom(before)
-		if updates.replacement(p) != nil || len(p.Triggers()) > 0 {
+		updates.changes[p], updates.triggered[p] = p.ChangeFrom(before), p.MayBeTriggered(before)
+		if updates.replacement(p) != nil || updates.triggered[p] {
 			continue
 		}
 		for _, member := range catalog.Members(p) {
@@ -93,11 +95,10 @@ func (u policyUpdates) replacement(p *policy.Policy) *pitfall {
 }
 
 func (u policyUpdates) report(p *policy.Policy) {
-	const rename = "give the policy a new name, with create_before_destroy"
 	change, parameters := u.changes[p], p.Parameters.Argument
 	finding := lint.Finding{
 		Pitfall: u.replacement(p), Place: lint.Argument(parameters), Diff: parameters.Path(), Causes: []*config.Value{p.Field("name").Value},
-		Brief: policySubject(parameters) + " " + describeChange(change),
+		Brief: policySubject(parameters) + " " + describeChange(change), Possible: change.Assumed,
 	}
 	// A called module's own run has no state to compare with.
 	if call := p.Module.RootCall(); call != nil && !u.pass.Baseline.IsRevision() {
@@ -105,22 +106,24 @@ func (u policyUpdates) report(p *policy.Policy) {
 			finding.With = []lint.Place{lint.Range(call.Instance, call.Source())}
 		}
 	}
+	undo := undoChange(change)
+	remedy := undo + ", or " + renamePolicy
 	var consequence string
 	switch holder := u.holders[p]; {
-	case finding.Pitfall == nil && len(p.Triggers()) > 0:
+	case finding.Pitfall == nil && u.triggered[p]:
 		finding.Pitfall, finding.Severity = refusedPolicyUpdate, lint.Notice
-		consequence = "which Azure refuses unless replace_triggered_by replaces the policy, and a trigger that is new in this apply does not; check the plan, or " + rename
+		consequence = "which Azure refuses unless replace_triggered_by fires; check that the plan replaces the policy"
 	case finding.Pitfall == nil:
 		finding.Pitfall = refusedPolicyUpdate
-		consequence = "which Azure refuses for a policy that is deployed, so the apply fails; " + undoChange(change) + ", or " + rename
+		consequence = "so Azure refuses the update; " + remedy
 	case p.LifecycleFlag("create_before_destroy"):
 		finding.Pitfall = replacedPolicyNamesake
-		consequence = "so the provider replaces it, which fails under create_before_destroy because the name is taken; " + undoChange(change) + ", or give the policy a new name"
+		consequence = "so it is replaced, which fails as its name is taken; " + undo + ", or rename the policy"
 	case holder != nil:
 		finding.Pitfall = replacedPolicyMember
-		consequence = fmt.Sprintf("so the provider replaces it, which fails because Azure does not delete a member of %s; %s, or %s", holder.Address(), undoChange(change), rename)
+		consequence = fmt.Sprintf("so it is replaced, which fails while %s holds it; %s", holder.Address(), remedy)
 	default:
-		consequence = "so the provider replaces it, and its assignments have to be deleted first and enforce nothing meanwhile; " + undoChange(change) + ", or " + rename
+		consequence = "so it is replaced and not enforced meanwhile; " + remedy
 		if len(p.Triggers()) > 0 {
 			finding.Severity = lint.Notice
 		}
@@ -131,7 +134,7 @@ func (u policyUpdates) report(p *policy.Policy) {
 func describeChange(change policy.Change) string {
 	var clauses []string
 	if change.Removed != nil {
-		clauses = append(clauses, "removes or renames the parameter "+firstFew(change.Removed))
+		clauses = append(clauses, "drops the parameter "+firstFew(change.Removed))
 	}
 	if change.Retyped != nil {
 		clauses = append(clauses, "changes the type of "+firstFew(change.Retyped))
@@ -143,12 +146,8 @@ func describeChange(change policy.Change) string {
 }
 
 func undoChange(change policy.Change) string {
-	var steps []string
-	if change.Removed != nil || change.Retyped != nil {
-		steps = append(steps, "keep the old parameters as they were")
+	if change.Removed == nil && change.Retyped == nil {
+		return "give it one"
 	}
-	if change.Required != nil {
-		steps = append(steps, "give each new parameter a default")
-	}
-	return strings.Join(steps, " and ")
+	return "undo that"
 }

@@ -16,6 +16,9 @@ const (
 	policySource     = azurermRepo + "blob/v4.74.0/internal/services/policy/"
 )
 
+// renamePolicy is the remedy for any change that Azure refuses.
+const renamePolicy = "rename the policy with create_before_destroy"
+
 const memberValuesPath = policy.MemberBlock + ".parameter_values"
 
 // policySubject names a policy or an assignment in a message: by its address, by its name in Azure

@@ -21,71 +21,63 @@ var policySetTrigger = &lint.Rule{
 }
 
 var untriggeredPolicySet = &pitfall{
-	Types: policy.SetTypes, Path: "parameters", Fault: "callers or members decide the names, and there is no `replace_triggered_by`",
+	Types: policy.SetTypes, Path: "parameters", Fault: "callers or members decide the names, and no `replace_triggered_by` follows them",
 	Effect: lint.MayFail, Evidence: policyAsCodeRepo + "issues/50",
 }
 
 func checkSetTriggers(pass *lint.Pass) {
-	if pass.Baseline != nil {
+	if len(pass.Instances(policy.SetTypes...)) == 0 {
 		return
 	}
-	for _, set := range pass.Instances(policy.SetTypes...) {
-		if len(set.Triggers()) > 0 || followsContent(set.Field("name").Value) {
+	catalog := policy.Read(pass.Tree)
+	for _, set := range catalog.Policies {
+		if !set.IsSet() {
 			continue
 		}
-		parameters := set.Field("parameters")
-		if deciders := namesDecidedBy(parameters); deciders != "" {
-			pass.Report(lint.Finding{
-				Pitfall: untriggeredPolicySet, Place: lint.Argument(parameters), Diff: parameters.Path(), Fix: signatureTrigger(parameters),
-				Message: fmt.Sprintf("%s decide the parameters of %s, and Azure refuses an update that removes, renames or retypes one; "+
-					"set the baseline option to be told of such a change, or add a terraform_data of the names and types to replace_triggered_by",
-					deciders, set.Address()),
-			})
+		comparison, err := pass.Baseline.Compare(catalog, set)
+		if err != nil {
+			pass.Fail(err)
+			return
 		}
+		parameters := set.Parameters.Argument
+		finding := lint.Finding{Pitfall: untriggeredPolicySet, Place: lint.Argument(parameters), Diff: parameters.Path()}
+		added, removed := comparison.ChangedMembers()
+		switch deciders := set.Deciders(); {
+		case deciders == policy.WrittenOut:
+			continue
+		case added != nil || removed != nil:
+			// A trigger that comes with the change does not fire, so it is no remedy and no fix.
+			finding.Severity, finding.Causes = lint.Warning, memberIDs(set)
+			finding.Message = fmt.Sprintf("%s %s, so Azure may refuse its new parameters; %s", set.Address(), describeMembers(added, removed), renamePolicy)
+		case comparison.TellsOfEveryChange() || set.TriggerFollowsParameters() || set.NameFollowsParameters():
+			continue
+		default:
+			finding.Fix = signatureTrigger(parameters)
+			finding.Message = fmt.Sprintf("%s decide the parameters of %s, so Azure may refuse an update; make replace_triggered_by follow their names and types",
+				deciders, set.Address())
+		}
+		pass.Report(finding)
 	}
 }
 
-// namesDecidedBy says who decides which parameters there are, or "" if their names are written out.
-func namesDecidedBy(parameters config.Field) string {
-	document := parameters.JSON()
-	if slices.ContainsFunc(document.KeyIngredients(), func(ingredient config.Ingredient) bool {
-		return ingredient.Reference != nil && strings.HasPrefix(ingredient.Reference.Instance.Type(), "azurerm_policy_definition")
-	}) {
-		return "member definitions"
+// memberIDs are what a caller passes to choose the members.
+func memberIDs(set *policy.Policy) []*config.Value {
+	var ids []*config.Value
+	for _, member := range set.Blocks(policy.MemberBlock) {
+		ids = append(ids, member.Field("policy_definition_id").Value)
 	}
-	// An input that goes into a text of JSON fills in values, as far as can be told.
-	function, _ := parameters.Function()
-	if document.IsMap() && (function == "template" || document.DataFile() != "") {
-		return ""
-	}
-	if document.FromInput() || slices.ContainsFunc(document.Members(), func(m config.Field) bool { return m.Key != nil && m.Key.FromInput() }) {
-		return "callers"
-	}
-	return ""
+	return ids
 }
 
-var digestFunctions = []string{"md5", "sha1", "sha256", "sha512", "base64sha256", "base64sha512", "uuidv5", "filemd5", "filesha1", "filesha256"}
-
-// followsContent reports whether a name may change along with the parameters, which replaces the set.
-func followsContent(name *config.Value) bool {
-	if slices.ContainsFunc(name.Ingredients(false), func(ingredient config.Ingredient) bool {
-		return ingredient.Reference != nil && strings.HasPrefix(ingredient.Reference.Instance.Type(), "random_")
-	}) {
-		return true
+func describeMembers(added, removed []string) string {
+	var clauses []string
+	if added != nil {
+		clauses = append(clauses, "gains the member "+firstFew(added))
 	}
-	seen := map[*config.Value]bool{name: true}
-	for queue := []*config.Value{name}; len(queue) > 0; queue = queue[1:] {
-		function, args := queue[0].Function()
-		if slices.Contains(digestFunctions, function) {
-			return true
-		}
-		for _, arg := range args {
-			if !seen[arg] {
-				seen[arg], queue = true, append(queue, arg)
-			}
-		}
+	if removed != nil {
+		clauses = append(clauses, "loses the member "+firstFew(removed))
 	}
-	return false
+	return strings.Join(clauses, " and ")
 }
 
 // signatureTrigger replaces the set whenever the names or types of its parameters change.

@@ -14,6 +14,7 @@ const gitPrefix = "git:"
 // It serves one tree, and is read when that tree first asks about a policy.
 type Baseline struct {
 	source, settingsDir string
+	all                 []*Deployed
 	deployed            map[azureName][]*Deployed
 	err                 error
 }
@@ -46,12 +47,19 @@ func (b *Baseline) IsRevision() bool { return strings.HasPrefix(b.source, gitPre
 // Deployed is a policy in a baseline.
 type Deployed struct {
 	name    azureName
+	naming  naming
 	scope   scope
 	address string
 	// parameters are by name in lower case.
 	parameters map[string]deployedParameter
 	// complete is set when there are no other parameters.
 	complete bool
+	// assumed is set when the parameters are only one possibility.
+	assumed bool
+	// builtIn, triggers and module are known only at a revision.
+	builtIn  builtInMembers
+	triggers triggerInputs
+	module   *config.Module
 }
 
 type deployedParameter struct {
@@ -69,17 +77,16 @@ func (d *Deployed) Has(name string) config.Truth {
 }
 
 func (b *Baseline) read(tree *config.Tree) {
-	var all []*Deployed
 	if revision, isGit := strings.CutPrefix(b.source, gitPrefix); isGit {
-		all, b.err = readRevision(tree, revision, b.settingsDir)
+		b.all, b.err = readRevision(tree, revision, b.settingsDir)
 	} else {
-		all, b.err = readState(tree, b.source)
+		b.all, b.err = readState(tree, b.source)
 	}
 	if b.err != nil {
 		b.err = fmt.Errorf("baseline %q: %w", b.source, b.err)
 	}
 	b.deployed = map[azureName][]*Deployed{}
-	for _, deployed := range all {
+	for _, deployed := range b.all {
 		b.deployed[deployed.name] = append(b.deployed[deployed.name], deployed)
 	}
 }

@@ -12,6 +12,8 @@ type Change struct {
 	Removed, Retyped, Required []string
 	// Shrinks is set when the number of parameters falls, on which newer providers replace the policy.
 	Shrinks bool
+	// Assumed is set when what the policy was before is only one possibility.
+	Assumed bool
 }
 
 // Breaks reports whether Azure refuses the update.
@@ -29,7 +31,7 @@ func (p *Policy) ChangeFrom(before []*Deployed) Change {
 }
 
 func (p *Policy) changeFrom(deployed *Deployed) Change {
-	change := Change{Shrinks: p.Parameters.Complete && len(p.Parameters.Entries) < len(deployed.parameters)}
+	change := Change{Shrinks: p.Parameters.Complete && len(p.Parameters.Entries) < len(deployed.parameters), Assumed: deployed.assumed}
 	for _, name := range slices.Sorted(maps.Keys(deployed.parameters)) {
 		if p.Parameters.Lacks(name) {
 			change.Removed = append(change.Removed, deployed.parameters[name].quoted)
@@ -50,11 +52,12 @@ func (p *Policy) changeFrom(deployed *Deployed) Change {
 
 // asDeployed returns what an apply of the policy leaves behind.
 func (p *Policy) asDeployed() *Deployed {
-	deployed := &Deployed{name: p.azureName(), scope: p.scope(), address: p.Address(), parameters: map[string]deployedParameter{}}
+	deployed := &Deployed{name: p.azureName(), naming: p.naming(), scope: p.scope(), address: p.Address(), parameters: map[string]deployedParameter{}}
 	if p.Ignores(p.Parameters.Argument.Path()) {
 		return deployed
 	}
-	deployed.complete = p.Parameters.Complete
+	deployed.complete, deployed.assumed = p.Parameters.Complete, p.Parameters.Root.Assumed()
+	deployed.builtIn, deployed.triggers, deployed.module = p.builtInMembers(), p.triggerInputs(), p.Module
 	for _, parameter := range p.Declarations() {
 		if parameter.Certain() {
 			deployed.parameters[strings.ToLower(parameter.Name)] = deployedParameter{parameter.Quoted(), parameter.Type()}

@@ -103,3 +103,23 @@ func (p *Policy) azureName() azureName {
 	}
 	return azureName{p.IsSet(), argument.Identity()}
 }
+
+// naming says how far a policy's name can be told.
+type naming uint8
+
+const (
+	spelt naming = iota
+	// fromVariables can be compared only with a name that is computed too.
+	fromVariables
+	unforeseeable
+)
+
+func (p *Policy) naming() naming {
+	switch name := p.Field("name"); {
+	case name.Known():
+		return spelt
+	case name.Repeatable():
+		return fromVariables
+	}
+	return unforeseeable
+}

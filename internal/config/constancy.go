@@ -1,0 +1,48 @@
+package config
+
+import "slices"
+
+// Repeatable reports whether the value's Identity holds in another tree, such as that of an earlier revision:
+// it is known, or computed from nothing unknown but the linted module's variables.
+func (v *Value) Repeatable() bool {
+	verdicts := map[*Value]bool{}
+	var varies func(part *Value) bool
+	varies = func(part *Value) bool {
+		verdict, known := verdicts[part]
+		if known || part.WhollyKnown() {
+			return verdict
+		}
+		function, inputs := part.Function()
+		inputs = slices.Clone(inputs)
+		for _, option := range part.options() {
+			inputs = append(inputs, option.value)
+		}
+		if part.parts != nil {
+			for _, m := range part.parts.members {
+				inputs = append(inputs, m.value)
+			}
+		}
+		verdict = part.reference != nil || function == "error" || isImpure(function) ||
+			(len(inputs) == 0 && part.source == nil) || slices.ContainsFunc(inputs, varies)
+		verdicts[part] = verdict
+		return verdict
+	}
+	return !varies(v)
+}
+
+// FromGivenInput reports whether any part of the value rests on a value that a variable was given from
+// outside the module, as in a tfvars file, and not on its default.
+func (v *Value) FromGivenInput() bool {
+	given := false
+	newWalker(possible, inputMark, func(part *Value, _ depth) bool {
+		_, written := part.Literal()
+		given = given || (part.Known() && part.source != nil && !written && part.source.DataFile == "")
+		return !given
+	}).walk(v, whole)
+	return given
+}
+
+// Portable reports whether all of the value is known and the same in every deployment, and is not the text of a file.
+func (v *Value) Portable() bool {
+	return v.WhollyKnown() && v.allMarks()&(inputMark|possibleMark|absenceMark|contentMark) == 0
+}
