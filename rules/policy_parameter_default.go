@@ -2,7 +2,13 @@ package rules
 
 import (
 	"fmt"
+	"maps"
+	"slices"
 
+	"github.com/hashicorp/hcl/v2"
+	"github.com/zclconf/go-cty/cty"
+
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/fix"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/lint"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/policy"
@@ -20,46 +26,131 @@ var parameterWithoutDefault = &pitfall{
 	Evidence: policyAsCodeRepo + "issues/94",
 }
 
+// missingDefault is a parameter without a default, and where one can be written.
+type missingDefault struct {
+	policy.Need
+	// gap has no place if there is nothing to edit.
+	gap fix.Gap
+}
+
+// defaultsCheck reports the parameters without a default that the baseline cannot tell to be new or old.
+type defaultsCheck struct {
+	pass    *lint.Pass
+	catalog *policy.Catalog
+	// sharers are the parameters that are made from each text, and chosen has the one default that they get.
+	sharers map[hcl.Range][]policy.Need
+	chosen  map[hcl.Range]chosenDefault
+}
+
+type chosenDefault struct {
+	value       cty.Value
+	found, safe bool
+}
+
 func checkParameterDefaults(pass *lint.Pass) {
-	if pass.Baseline != nil {
-		return
+	c := defaultsCheck{pass, policy.Read(pass.Tree), map[hcl.Range][]policy.Need{}, map[hcl.Range]chosenDefault{}}
+	var findings [][]missingDefault
+	for _, p := range c.catalog.Policies {
+		comparison, err := pass.Baseline.Compare(c.catalog, p)
+		if err != nil {
+			pass.Fail(err)
+			return
+		}
+		missing := slices.DeleteFunc(c.missingIn(p), func(m missingDefault) bool { return comparison.TellsIfNew(m.Parameter) })
+		if len(missing) > 0 && !p.NameFollowsParameters() {
+			findings = append(findings, byFile(missing)...)
+		}
 	}
-	for _, p := range policy.Read(pass.Tree).Policies {
-		var names []string
-		var fixes []fix.Fix
-		var first policy.Parameter
-		for _, parameter := range p.Declarations() {
-			if !parameter.Required() {
-				continue
-			}
-			if names == nil {
-				first = parameter
-			}
-			names, fixes = append(names, parameter.Quoted()), append(fixes, onlyAllowedValue(parameter))
-		}
-		if names == nil {
-			continue
-		}
-		parameters := p.Parameters.Argument
-		reportPolicy(pass, lint.Finding{
-			Pitfall: parameterWithoutDefault, Place: lint.Argument(parameters), Diff: parameters.Path(), Fix: fix.All(fixes...),
-			Brief: fmt.Sprintf("%s has no defaultValue for %s", policySubject(first.Field), firstFew(names)),
-		}, "and Azure refuses to add such a parameter to a policy that is deployed; give a new parameter a default, or the policy a new name")
+	for _, missing := range findings {
+		c.report(missing)
 	}
 }
 
-// onlyAllowedValue makes the one value that a scalar parameter may have its default.
-func onlyAllowedValue(parameter policy.Parameter) fix.Fix {
+func (c defaultsCheck) missingIn(p *policy.Policy) []missingDefault {
+	var missing []missingDefault
+	for _, parameter := range p.Declarations() {
+		if !parameter.Required() {
+			continue
+		}
+		m := missingDefault{Need: policy.Need{Policy: p, Parameter: parameter}}
+		if gap, editable := fix.GapIn(parameter.Field, "defaultValue"); editable {
+			m.gap, c.sharers[gap.Place] = gap, append(c.sharers[gap.Place], m.Need)
+		}
+		missing = append(missing, m)
+	}
+	return missing
+}
+
+// otherFile returns the file in which the default has to be written, unless the policy or its call stands in that file too.
+func (m missingDefault) otherFile() string {
+	home := m.Policy.Parameters.Argument.Range()
+	if call := m.Policy.Module.RootCall(); call != nil {
+		home = call.Source()
+	}
+	if m.gap.Written.Filename == home.Filename {
+		return ""
+	}
+	return m.gap.Written.Filename
+}
+
+// byFile splits a policy's parameters into findings, since a fix edits only the file of its finding.
+func byFile(missing []missingDefault) [][]missingDefault {
+	groups := map[string][]missingDefault{}
+	for _, m := range missing {
+		groups[m.otherFile()] = append(groups[m.otherFile()], m)
+	}
+	var findings [][]missingDefault
+	for _, name := range slices.Sorted(maps.Keys(groups)) {
+		findings = append(findings, groups[name])
+	}
+	return findings
+}
+
+func (c defaultsCheck) report(missing []missingDefault) {
+	first, parameters := missing[0], missing[0].Policy.Parameters.Argument
+	subject, place := first.Field, lint.Argument(parameters)
+	if first.otherFile() != "" {
+		place = lint.Range(first.Policy.Instance, first.gap.Written)
+	}
+	var names []string
+	var fixes []fix.Fix
+	for _, m := range missing {
+		names, fixes = append(names, m.Quoted()), append(fixes, c.fixFor(m.gap))
+		if m.DataFile() != first.DataFile() {
+			subject = parameters
+		}
+	}
+	consequence := "so Azure refuses an update that adds it; give it a default"
+	if len(names) > 1 {
+		consequence = "so Azure refuses an update that adds one; give each a default"
+	}
+	reportPolicy(c.pass, lint.Finding{
+		Pitfall: parameterWithoutDefault, Place: place, Diff: parameters.Path(), Causes: []*config.Value{parameters.Value}, Fix: fix.Any(fixes...),
+		Brief: fmt.Sprintf("%s has no defaultValue for %s", policySubject(subject), firstFew(names)),
+	}, consequence)
+}
+
+// fixFor is unsafe unless no other value is legal: any other default lets an assignment that forgot the value pass.
+func (c defaultsCheck) fixFor(gap fix.Gap) fix.Fix {
+	needs := c.sharers[gap.Place]
+	if needs == nil {
+		return fix.Fix{}
+	}
+	chosen, done := c.chosen[gap.Place]
+	if !done {
+		chosen.value, chosen.found = c.catalog.DefaultFor(needs)
+		chosen.safe = !slices.ContainsFunc(needs, func(need policy.Need) bool { return !hasOneLegalValue(need.Parameter) })
+		c.chosen[gap.Place] = chosen
+	}
+	if !chosen.found {
+		return fix.Fix{}
+	}
+	return gap.Fill(chosen.value).UnsafeIf(!chosen.safe)
+}
+
+// hasOneLegalValue leaves out an array, of which any subset is legal.
+func hasOneLegalValue(parameter policy.Parameter) bool {
 	kind, allowed := parameter.Type(), parameter.AllowedValues()
-	if length, _ := allowed.Len(); length != 1 || !allowed.IsList() || kind == "" || kind == "Array" || kind == "Object" {
-		return fix.Fix{}
-	}
-	only := allowed.Members()[0]
-	_, scalar := only.Text()
-	_, isLiteral := only.Literal()
-	_, hasNullDefault := parameter.Default().Literal()
-	if !scalar || !isLiteral || only.FromInput() || only.Sensitive() || hasNullDefault {
-		return fix.Fix{}
-	}
-	return fix.AddItem(parameter.Field, "defaultValue", only.Cty())
+	length, _ := allowed.Len()
+	return length == 1 && kind != "Array" && kind != "Object" && allowed.Portable() && !allowed.Sensitive()
 }
