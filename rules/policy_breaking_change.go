@@ -98,7 +98,7 @@ func (u policyUpdates) report(p *policy.Policy) {
 	change, parameters := u.changes[p], p.Parameters.Argument
 	finding := lint.Finding{
 		Pitfall: u.replacement(p), Place: lint.Argument(parameters), Diff: parameters.Path(), Causes: []*config.Value{p.Field("name").Value},
-		Brief: policySubject(parameters) + " " + describeChange(change), Possible: change.Assumed,
+		Brief: shortSubject(p, parameters) + " " + describeChange(change), Possible: change.Assumed,
 	}
 	// A called module's own run has no state to compare with.
 	if call := p.Module.RootCall(); call != nil && !u.pass.Baseline.IsRevision() {
@@ -121,7 +121,7 @@ func (u policyUpdates) report(p *policy.Policy) {
 		consequence = "so it is replaced, which fails as its name is taken; " + undo + ", or rename the policy"
 	case holder != nil:
 		finding.Pitfall = replacedPolicyMember
-		consequence = fmt.Sprintf("so it is replaced, which fails while %s holds it; %s", holder.Address(), remedy)
+		consequence = fmt.Sprintf("so it is replaced, which fails while %s holds it; %s", shortAddress(holder), remedy)
 	default:
 		consequence = "so it is replaced and not enforced meanwhile; " + remedy
 		if len(p.Triggers()) > 0 {

@@ -120,13 +120,13 @@ func (c defaultsCheck) report(missing []missingDefault) {
 			subject = parameters
 		}
 	}
-	consequence := "so Azure refuses an update that adds it; give it a default"
+	consequence := "so Azure refuses an update that adds it; give it one"
 	if len(names) > 1 {
-		consequence = "so Azure refuses an update that adds one; give each a default"
+		consequence = "so Azure refuses an update that adds any; give each a default"
 	}
 	reportPolicy(c.pass, lint.Finding{
 		Pitfall: parameterWithoutDefault, Place: place, Diff: parameters.Path(), Causes: []*config.Value{parameters.Value}, Fix: fix.Any(fixes...),
-		Brief: fmt.Sprintf("%s has no defaultValue for %s", policySubject(subject), firstFew(names)),
+		Brief: fmt.Sprintf("%s has no defaultValue for %s", shortSubject(first.Policy, subject), firstFew(names)),
 	}, consequence)
 }
 

@@ -36,6 +36,26 @@ func policySubject(part config.Field) string {
 	return subject
 }
 
+// shortAddress names a policy of the linted module by its label. The finding's place shows the type, which takes up to 46 characters.
+func shortAddress(p *policy.Policy) string {
+	switch label := p.Declaration.Labels[1]; {
+	case p.Module.Call != nil:
+		return p.Address()
+	case p.IsSet():
+		return fmt.Sprintf("policy set %q", label)
+	default:
+		return fmt.Sprintf("policy %q", label)
+	}
+}
+
+// shortSubject is policySubject with the short address, unless the policy's name in Azure follows that.
+func shortSubject(p *policy.Policy, part config.Field) string {
+	if p.Repetition() != nil {
+		return policySubject(part)
+	}
+	return shortAddress(p) + strings.TrimPrefix(policySubject(part), p.Address())
+}
+
 // reportPolicy reports a finding whose message is its brief and then the consequence.
 func reportPolicy(pass *lint.Pass, finding lint.Finding, consequence string) {
 	finding.Message = finding.Brief + ", " + consequence

@@ -48,13 +48,13 @@ func checkSetTriggers(pass *lint.Pass) {
 		case added != nil || removed != nil:
 			// A trigger that comes with the change does not fire, so it is no remedy and no fix.
 			finding.Severity, finding.Causes = lint.Warning, memberIDs(set)
-			finding.Message = fmt.Sprintf("%s %s, so Azure may refuse its new parameters; %s", set.Address(), describeMembers(added, removed), renamePolicy)
+			finding.Message = fmt.Sprintf("%s %s, so Azure may refuse its new parameters; %s", shortAddress(set), describeMembers(added, removed), renamePolicy)
 		case comparison.TellsOfEveryChange() || set.TriggerFollowsParameters() || set.NameFollowsParameters():
 			continue
 		default:
 			finding.Fix = signatureTrigger(parameters)
 			finding.Message = fmt.Sprintf("%s decide the parameters of %s, so Azure may refuse an update; make replace_triggered_by follow their names and types",
-				deciders, set.Address())
+				deciders, shortAddress(set))
 		}
 		pass.Report(finding)
 	}
