@@ -3,7 +3,6 @@ package config
 import (
 	"errors"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"slices"
 	"syscall"
@@ -43,16 +42,10 @@ func namesNoPath(args []*Value) bool {
 
 // inCheckout reports whether a name lies under the nearest folder with .git, or else under the one in which TFLint was started.
 func (t *Tree) inCheckout(name string) bool {
-	top := t.files.Abs(".")
-	for dir := t.files.Abs(t.Root.Dir); ; dir = filepath.Dir(dir) {
-		// The files of a revision have no .git, so this asks the disk.
-		if _, err := os.Lstat(filepath.Join(dir, ".git")); err == nil {
-			top = dir
-			break
-		}
-		if dir == filepath.Dir(dir) {
-			break
-		}
+	// The files of a revision have no .git, so this asks the disk.
+	top, found := Upwards(t.files.Abs(t.Root.Dir), ".git")
+	if !found {
+		top = t.files.Abs(".")
 	}
 	relative, err := filepath.Rel(top, t.files.Abs(name))
 	return err == nil && filepath.IsLocal(relative)

@@ -74,3 +74,15 @@ func (d Disk) ReadFile(name string) ([]byte, error) { return os.ReadFile(d.Abs(n
 
 // ReadDir implements Files.
 func (d Disk) ReadDir(name string) ([]fs.DirEntry, error) { return os.ReadDir(d.Abs(name)) }
+
+// Upwards returns the nearest folder, from dir up, that has a file or folder of some name.
+func Upwards(dir, name string) (string, bool) {
+	for ; ; dir = filepath.Dir(dir) {
+		if _, err := os.Lstat(filepath.Join(dir, name)); err == nil {
+			return dir, true
+		}
+		if dir == filepath.Dir(dir) {
+			return "", false
+		}
+	}
+}

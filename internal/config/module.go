@@ -33,9 +33,17 @@ type Call struct {
 // Source returns the range of the call's source argument.
 func (c *Call) Source() hcl.Range { return c.Field("source").Range() }
 
-// IsInstalled reports whether the call leads to a copy that terraform init has made, not to a local folder.
+// IsInstalled reports whether the call leads to a copy that terraform init has made. A local source may lead into another call's.
 func (c *Call) IsInstalled() bool {
-	return c.Child != nil && !IsLocalSource(c.Module.expand(c.Declaration).target.source)
+	if c.Child == nil {
+		return false
+	}
+	t, dataDir := c.Module.tree, DataDir()
+	if !filepath.IsAbs(dataDir) {
+		dataDir = t.files.Abs(filepath.Join(t.Root.Dir, dataDir))
+	}
+	inside, err := filepath.Rel(dataDir, t.files.Abs(c.Child.Dir))
+	return (err == nil && filepath.IsLocal(inside)) || !IsLocalSource(c.Module.expand(c.Declaration).target.source)
 }
 
 // Tree returns the tree that the module is part of.

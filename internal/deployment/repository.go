@@ -60,7 +60,7 @@ func (r *repository) resolve(path string) string {
 
 // findTop returns the nearest folder above the module with .git, or else the one in which TFLint was started.
 func (r *repository) findTop() string {
-	if checkout, found := upwards(r.linted, ".git"); found {
+	if checkout, found := config.Upwards(r.linted, ".git"); found {
 		return checkout
 	}
 	top := r.linted
@@ -72,18 +72,6 @@ func (r *repository) findTop() string {
 		}
 	}
 	return top
-}
-
-// upwards returns the nearest folder, from dir up, that has a file or folder of some name.
-func upwards(dir, name string) (string, bool) {
-	for ; ; dir = filepath.Dir(dir) {
-		if _, err := os.Lstat(filepath.Join(dir, name)); err == nil {
-			return dir, true
-		}
-		if dir == filepath.Dir(dir) {
-			return "", false
-		}
-	}
 }
 
 // contains reports whether a path is a folder or lies under it.

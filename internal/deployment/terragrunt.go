@@ -93,7 +93,7 @@ func (u *unit) localFolder(source string) string {
 
 // pathFunctions are those of Terragrunt that a local source is usually made with.
 func (u *unit) pathFunctions() map[string]config.TextFunction {
-	checkout := func() (string, bool) { return upwards(u.dir, ".git") }
+	checkout := func() (string, bool) { return config.Upwards(u.dir, ".git") }
 	evaluating := false
 	return map[string]config.TextFunction{
 		"get_terragrunt_dir": func([]string) (string, bool) { return u.dir, true },
@@ -105,7 +105,7 @@ func (u *unit) pathFunctions() map[string]config.TextFunction {
 		},
 		"find_in_parent_folders": func(args []string) (string, bool) {
 			name := append(args, unitFile)[0]
-			dir, found := upwards(filepath.Dir(u.dir), name)
+			dir, found := config.Upwards(filepath.Dir(u.dir), name)
 			return filepath.Join(dir, name), found
 		},
 		"get_parent_terragrunt_dir": func(args []string) (string, bool) {

@@ -60,8 +60,8 @@ func TestFilledValueStaysText(t *testing.T) {
 				t.Fatalf("no place for a key in %s", written)
 			}
 			filled := gap.Fill(cty.ObjectVal(map[string]cty.Value{text: cty.StringVal(text)}))
-			planner := fix.Planner{Tree: tree, AllowUnsafe: true, Proposals: []fix.Proposal{{Fix: filled}}, Propose: func(*config.Tree) []fix.Proposal { return nil }}
-			requests := []*fix.Request{{File: "main.tf", Fix: filled}}
+			planner := fix.Planner{Tree: tree, AllowUnsafe: true, Proposals: map[*config.Tree][]fix.Proposal{tree: {{Fix: filled}}}, Propose: func(*config.Tree) []fix.Proposal { return nil }}
+			requests := []*fix.Request{{File: "main.tf", Fix: filled, Tree: tree}}
 			planner.Plan(requests)
 			fixed := string(planner.Apply(requests)["main.tf"])
 			if fixed == "" {

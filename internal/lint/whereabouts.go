@@ -17,7 +17,7 @@ type sighting struct {
 	severity Severity
 	message  string
 	// fault is equal for the rows that differ only in their releases.
-	fault      [2]string
+	fault      string
 	input      *config.InputPart
 	inModule   hcl.Range
 	on, hasFix bool
@@ -25,7 +25,7 @@ type sighting struct {
 
 func sightingOf(issue *Issue) *sighting {
 	return &sighting{
-		severity: issue.Severity, message: issue.Message + issue.others(), fault: [2]string{issue.told[0].Path, issue.told[0].Fault},
+		severity: issue.Severity, message: issue.Message + issue.others(), fault: issue.told[0].String(),
 		input: issue.origin.input(), inModule: issue.origin.inModule, on: issue.switchedOn, hasFix: issue.fix().Exists(),
 	}
 }
