@@ -34,6 +34,7 @@ func All() []*lint.Rule {
 		policySetTrigger,
 		rewrittenValue,
 		timestampFormat,
+		uncheckedCode,
 		unknownInstanceKey,
 		unpaddedTime,
 	}
