@@ -34,7 +34,7 @@ func (d *dispatcher) Check(runner tflint.Runner) (err error) {
 		return err
 	}
 	files, err := filesOf(runner, &d.set.parsed)
-	if err != nil || len(files.root) == 0 {
+	if err != nil {
 		return err
 	}
 	d.set.passes++

@@ -34,6 +34,11 @@ func filesOf(runner tflint.Runner, parsed *syntax.Cache) (*hostFiles, error) {
 	for name := range files.root {
 		files.rootDir = filepath.Dir(name)
 	}
+	if len(files.root) == 0 {
+		// A folder of .tofu files has none that would name it.
+		workDir, _ := os.Getwd()
+		files.rootDir, _ = filepath.Rel(startDir, workDir)
+	}
 	files.Disk = config.DiskAround(startDir, files.rootDir)
 	return files, nil
 }
