@@ -58,6 +58,9 @@ func fromSARIF(t *testing.T, output string) (findings []reported) {
 		}
 		for _, result := range run.Results {
 			at := result.Locations[0].PhysicalLocation
+			if at.ArtifactLocation.URI == "" {
+				t.Errorf("code scanning refuses a result without a location: %s", result.Message.Text)
+			}
 			findings = append(findings, reported{place(at.ArtifactLocation.URI, at.Region.StartLine, at.Region.StartColumn), result.RuleID, result.Level, result.Message.Text})
 		}
 	}
@@ -90,13 +93,19 @@ var junitFailure = regexp.MustCompile(`^(\w+): (.*)\nRule: (\w+)\nRange: (.*):(\
 
 func fromJUnit(t *testing.T, output string) (findings []reported) {
 	var report struct {
-		Failures []string `xml:"testsuite>testcase>failure"`
+		Cases []struct {
+			Name    string `xml:"name,attr"`
+			Failure string `xml:"failure"`
+		} `xml:"testsuite>testcase"`
 	}
 	check(t, xml.Unmarshal([]byte(output), &report))
-	for _, failure := range report.Failures {
-		m := junitFailure.FindStringSubmatch(failure)
+	for _, test := range report.Cases {
+		if test.Name == "application_error" {
+			continue
+		}
+		m := junitFailure.FindStringSubmatch(test.Failure)
 		if m == nil {
-			t.Fatalf("not a finding: %s", failure)
+			t.Fatalf("not a finding: %s", test.Failure)
 		}
 		findings = append(findings, reported{filepath.ToSlash(m[4]) + ":" + m[5] + ":" + m[6], m[3], m[1], m[2]})
 	}

@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"os/exec"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -39,6 +40,15 @@ func codeBlocks(t testing.TB, text, language string) []string {
 	return blocks
 }
 
+// documented returns a command of the manual, ready to run in a folder without a shell.
+func documented(dir, command string) *exec.Cmd {
+	args := strings.Fields(command)[1:]
+	for i, arg := range args {
+		args[i] = strings.NewReplacer(`"`, "", "$PWD", dir).Replace(arg)
+	}
+	return tflint.Command(dir, args...)
+}
+
 // fixCommand matches a command that has --fix, up to the end of its line or quotation.
 var fixCommand = regexp.MustCompile("tflint [^`'\n]*--fix[^`'\n]*")
 
@@ -50,11 +60,7 @@ func TestDocumentedFixCommandsLeaveOtherRulesetsOut(t *testing.T) {
 	readme := read(t, tflint.Checkout, "README.md")
 	fixWith := func(command string) (dir string) {
 		dir = folder(t, harness.Files{".tflint.hcl": codeBlocks(t, readme, "hcl")[0], "main.tf": weekly(`"6:00"`), "variables.tf": unusedVariable})
-		args := strings.Fields(command)[1:]
-		for i, arg := range args {
-			args[i] = strings.NewReplacer(`"`, "", "$PWD", dir).Replace(arg)
-		}
-		run(t, tflint.Command(dir, append(args, "--force")...), passed)
+		run(t, documented(dir, command+" --force"), passed)
 		equal(t, "the faulty file after "+command, read(t, dir, "main.tf"), weekly(`"06:00"`))
 		return dir
 	}

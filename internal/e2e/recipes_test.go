@@ -13,8 +13,8 @@ import (
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/harness"
 )
 
-// pipeline is a recipe as its CI system would run it.
-type pipeline struct{ script, report string }
+// pipeline is a recipe as its CI system would run it. The finale runs even if the script fails.
+type pipeline struct{ script, finale, report string }
 
 func gitHubPipeline(t *testing.T, recipe string) (p pipeline) {
 	dir := folder(t, harness.Files{"workflow.yml": recipe})
@@ -22,14 +22,18 @@ func gitHubPipeline(t *testing.T, recipe string) (p pipeline) {
 	var workflow struct {
 		Jobs map[string]struct {
 			Steps []struct {
-				Run  string
-				With map[string]string
+				Run, If string
+				With    map[string]string
 			}
 		}
 	}
 	check(t, yaml.Unmarshal([]byte(recipe), &workflow))
 	for _, step := range workflow.Jobs["tflint"].Steps {
-		p.script += step.Run + "\n"
+		if step.If == "${{ !cancelled() }}" {
+			p.finale += step.Run + "\n"
+		} else {
+			p.script += step.Run + "\n"
+		}
 		p.report += step.With["sarif_file"]
 	}
 	return p
@@ -41,7 +45,7 @@ func gitLabPipeline(t *testing.T, recipe string) pipeline {
 		Artifacts struct{ Reports struct{ JUnit string } }
 	}
 	check(t, yaml.Unmarshal([]byte(recipe), &jobs))
-	return pipeline{strings.Join(jobs["tflint"].Script, "\n"), jobs["tflint"].Artifacts.Reports.JUnit}
+	return pipeline{script: strings.Join(jobs["tflint"].Script, "\n"), report: jobs["tflint"].Artifacts.Reports.JUnit}
 }
 
 func azurePipeline(t *testing.T, recipe string) (p pipeline) {
@@ -61,7 +65,10 @@ func azurePipeline(t *testing.T, recipe string) (p pipeline) {
 
 func TestPipelineRecipes(t *testing.T) {
 	t.Parallel()
-	repository := newUser(t).publish()
+	author := newUser(t)
+	repository, source := author.publish(), author.publishSnapshots()
+	// A recipe downloads Terraform where it finds none.
+	author.sh(author.home, "command -v terraform", passed)
 	// One folder for every clone and for TFLint, so that Go builds each once.
 	temp := t.TempDir()
 	for heading, test := range map[string]struct {
@@ -74,19 +81,25 @@ func TestPipelineRecipes(t *testing.T) {
 	} {
 		t.Run(heading, func(t *testing.T) {
 			p := test.pipeline(t, codeBlock(t, "ci.md", heading, "yaml"))
-			// A job starts on a clean machine. It returns the findings of the report that it hands over.
-			job := func(files harness.Files, wantExit int) (findings []string) {
+			// A job starts on a clean machine. It returns the findings of the report that it hands over, and all that it shows.
+			job := func(files harness.Files, wantExit int) (findings []string, shown string) {
 				u, dir := newUser(t), folder(t, files)
 				u.env = append(u.env, "CONVERGE_REPOSITORY="+repository, "GOBIN="+filepath.Join(temp, "bin"), "HOME="+temp, "RUNNER_TEMP="+temp, "AGENT_TEMPDIRECTORY="+temp)
 				u.sh(temp, "rm -rf converge .tflint.d", passed)
-				u.sh(dir, "PATH=$GOBIN:$PATH\n"+p.script, wantExit)
-				for _, finding := range test.parse(t, read(t, dir, p.report)) {
+				log := u.sh(dir, "set -o pipefail\nPATH=$GOBIN:$PATH\n"+p.script, wantExit) + u.sh(dir, p.finale, passed)
+				report := read(t, dir, p.report)
+				for _, finding := range test.parse(t, report) {
 					findings = append(findings, finding.Place[:strings.LastIndex(finding.Place, ":")]+" "+finding.Rule)
 				}
-				return slices.Sorted(slices.Values(findings))
+				return slices.Sorted(slices.Values(findings)), log + report
 			}
-			equal(t, "findings that fail the job", job(manyRoots(), foundIssues), manyRootsFindings)
-			equal(t, "findings that do not", job(harness.Files{"ops/notice.tf": pastStart}, passed), []string{"ops/" + aNotice})
+			findings, _ := job(remoteCallers(source), foundIssues)
+			equal(t, "findings that fail the job", findings, remoteCallersFindings)
+			findings, _ = job(harness.Files{"ops/notice.tf": pastStart}, passed)
+			equal(t, "findings that do not", findings, []string{"ops/" + aNotice})
+			findings, shown := job(withBrokenFolders(remoteCallers(source), source), failed)
+			equal(t, "findings beside broken folders", findings, remoteCallersFindings)
+			contains(t, shown, brokenFolderErrors...)
 		})
 	}
 }
@@ -95,7 +108,7 @@ func TestCommandOfTheManual(t *testing.T) {
 	t.Parallel()
 	u, command := newUser(t), codeBlock(t, "ci.md", "The command", "sh")
 	u.copyPlugin()
-	contains(t, u.sh(folder(t, manyRoots()), command, foundIssues), "2 issue(s) found", "envs/prod/main.tf line 3", "modules/snapshots/region.tf line 3")
+	contains(t, u.sh(folder(t, manyRoots()), command, foundIssues), "2 issue(s) found", "envs/prod/main.tf:3:", "modules/snapshots/region.tf:3:")
 	contains(t, u.sh(folder(t, harness.Files{"ops/notice.tf": pastStart}), command, passed), "converge_past_date")
 }
 
@@ -107,12 +120,15 @@ func TestPreCommitRecipe(t *testing.T) {
 		".pre-commit-config.yaml": codeBlock(t, "ci.md", "pre-commit", "yaml"),
 		"ops/main.tf":             weekly(`"6:00"`),
 		"ops/notice.tf":           pastStart,
+		"uninstalled/main.tf":     call("registry.example/acme/snapshots/google", "06:00"),
 	})
 	const commit = "git add --all && git -c user.name=test -c user.email=test@example.com commit --message=test"
 	u.sh(dir, "git init --quiet && pre-commit install", passed)
 	contains(t, u.sh(dir, commit, failed), unpaddedMessage)
 	check(t, harness.Files{"ops/main.tf": weekly(`"06:00"`)}.Write(dir))
 	contains(t, u.sh(dir, commit, passed), "Passed")
+	check(t, harness.Files{"ops/main.tf": weekly(`"6:00"`), "draft/main.tf": unclosedBlock}.Write(dir))
+	contains(t, u.sh(dir, commit, failed), unpaddedMessage, "Failed to run in draft")
 }
 
 func TestPreCommitRecipeThatFixes(t *testing.T) {

@@ -8,6 +8,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/harness"
 )
 
 // user runs commands with an empty home folder and TFLint on the path. Go keeps its settings and caches.
@@ -25,6 +27,7 @@ func newUser(t *testing.T) *user {
 		"HOME=" + home, "XDG_CACHE_HOME=", "XDG_CONFIG_HOME=", "XDG_DATA_HOME=", "XDG_STATE_HOME=",
 		"PATH=" + bin + ":" + os.Getenv("PATH"),
 		"GITHUB_TOKEN=", "TFLINT_CONFIG_FILE=", "TFLINT_PLUGIN_DIR=", "TFLINT_DISABLE_VERSION_CHECK=1",
+		"CHECKPOINT_DISABLE=1", "TF_CLI_CONFIG_FILE=", "TF_DATA_DIR=",
 	}}
 	for _, name := range []string{"GOENV", "GOCACHE", "GOMODCACHE", "GOPATH"} {
 		value, _ := run(t, exec.Command("go", "env", name), passed)
@@ -55,6 +58,15 @@ func (u *user) publish() string {
 		git -c user.name=test -c user.email=test@example.com commit --quiet --message=test
 		git tag v1.2.3`, passed)
 	return "file://" + repository
+}
+
+// publishSnapshots returns the source address of the snapshots module in a local git repository. The module has a fault of its own.
+func (u *user) publishSnapshots() string {
+	u.t.Helper()
+	dir := u.t.TempDir()
+	check(u.t, harness.Files{"main.tf": snapshots, "region.tf": regionURL}.Write(dir))
+	u.sh(dir, "git init --quiet && git add --all && git -c user.name=test -c user.email=test@example.com commit --quiet --message=test && git tag v1.0.0", passed)
+	return "git::file://" + dir + "?ref=v1.0.0"
 }
 
 // copyPlugin leaves the home folder as `make install` would, without a build.
