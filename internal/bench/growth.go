@@ -43,6 +43,7 @@ func measureGrowth(tflint *harness.TFLint, scratch string) error {
 			}
 		}
 	}
+	fmt.Println()
 	return errors.Join(failures...)
 }
 
@@ -54,7 +55,7 @@ func (s shape) costs(tflint *harness.TFLint, dir string, args []string) (small, 
 			if err := s.files(size).Write(dir); err != nil {
 				return small, large, err
 			}
-			c, output, err := measure(tflint, dir, arguments(tflint, "plugin.hcl", args))
+			c, output, err := measure(tflint, dir, arguments(tflint, "plugin.hcl", args), *timeout)
 			switch {
 			case err != nil:
 				return small, large, fmt.Errorf("at size %d: %w", size, err)

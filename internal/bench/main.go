@@ -26,9 +26,12 @@ import (
 
 var (
 	rounds  = flag.Int("rounds", 5, "runs of each load, of which the median counts")
-	only    = flag.String("only", "", "measure only the loads and shapes whose name has this `text`")
-	timeout = flag.Duration("timeout", time.Minute, "give up on a run after this long")
+	only    = flag.String("only", "", "measure only the loads and shapes whose name has this `text`, such as repository")
+	timeout = flag.Duration("timeout", time.Minute, "give up on a run after this long, or on a repository after ten times as long")
 )
+
+// mostOverFloor is how many times the CPU of TFLint with no ruleset a run with this plugin may take.
+const mostOverFloor = 2.5
 
 var configurations = harness.Files{
 	"floor.hcl":   harness.NoRuleset,
@@ -57,7 +60,7 @@ func run() error {
 	if err := measureLoads(tflint, scratch); err != nil {
 		return err
 	}
-	return measureGrowth(tflint, scratch)
+	return errors.Join(measureGrowth(tflint, scratch), measureRepository(tflint, scratch))
 }
 
 func measureLoads(tflint *harness.TFLint, scratch string) error {
@@ -90,7 +93,7 @@ func compare(tflint *harness.TFLint, l load, dir string) (map[string][]cost, err
 			if err := l.files.Write(dir); err != nil {
 				return nil, err
 			}
-			c, output, err := measure(tflint, dir, arguments(tflint, name, l.args))
+			c, output, err := measure(tflint, dir, arguments(tflint, name, l.args), *timeout)
 			switch found := bytes.Count(output, []byte("(converge_")); {
 			case errors.Is(err, context.DeadlineExceeded):
 			case err != nil:
@@ -112,7 +115,7 @@ func arguments(tflint *harness.TFLint, configuration string, more []string) []st
 // cost is that of TFLint and its plugins together, in seconds and MiB.
 type cost struct{ cpu, wall, memory float64 }
 
-func measure(tflint *harness.TFLint, dir string, args []string) (cost, []byte, error) {
+func measure(tflint *harness.TFLint, dir string, args []string, limit time.Duration) (cost, []byte, error) {
 	var output bytes.Buffer
 	command := tflint.Command(dir, args...)
 	command.Stdout, command.Stderr, command.SysProcAttr = &output, &output, &syscall.SysProcAttr{Setpgid: true}
@@ -136,7 +139,7 @@ func measure(tflint *harness.TFLint, dir string, args []string) (cost, []byte, e
 			}
 			return c, output.Bytes(), err
 		case <-time.After(3 * time.Millisecond):
-			if notePeaks(strconv.Itoa(command.Process.Pid), peaks); time.Since(start) > *timeout {
+			if notePeaks(strconv.Itoa(command.Process.Pid), peaks); time.Since(start) > limit {
 				_ = syscall.Kill(-command.Process.Pid, syscall.SIGKILL)
 				<-done
 				return cost{}, nil, context.DeadlineExceeded
