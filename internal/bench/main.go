@@ -57,10 +57,7 @@ func run() error {
 	if err := cmp.Or(err, configurations.Write(scratch)); err != nil {
 		return err
 	}
-	if err := measureLoads(tflint, scratch); err != nil {
-		return err
-	}
-	return errors.Join(measureGrowth(tflint, scratch), measureRepository(tflint, scratch))
+	return errors.Join(measureLoads(tflint, scratch), measureGrowth(tflint, scratch), measureRepository(tflint, scratch))
 }
 
 func measureLoads(tflint *harness.TFLint, scratch string) error {
@@ -69,6 +66,7 @@ func measureLoads(tflint *harness.TFLint, scratch string) error {
 		return nil
 	}
 	fmt.Print("| Load | No ruleset: CPU | wall | memory | This plugin: CPU | wall | memory | Bundled ruleset: CPU | wall | memory |\n|---|", strings.Repeat("--:|", 9), "\n")
+	var failures []error
 	for i, l := range chosen {
 		costs, err := compare(tflint, l, filepath.Join(scratch, strconv.Itoa(i)))
 		if err != nil {
@@ -77,9 +75,13 @@ func measureLoads(tflint *harness.TFLint, scratch string) error {
 		floor := median(costs["floor.hcl"])
 		fmt.Printf("| %s | %.2f s | %.2f s | %.0f MiB | %s | %s |\n", l.name, floor.cpu, floor.wall, floor.memory,
 			ratios(costs["plugin.hcl"], floor), ratios(costs["bundled.hcl"], floor))
+		// --fix takes several passes, and TFLint with no ruleset only one.
+		if plugin := costs["plugin.hcl"]; !slices.Contains(l.args, "--fix") && (plugin == nil || median(plugin).cpu > mostOverFloor*floor.cpu) {
+			failures = append(failures, fmt.Errorf("%s: the plugin costs more than %g times the CPU of no ruleset", l.name, mostOverFloor))
+		}
 	}
 	fmt.Println()
-	return nil
+	return errors.Join(failures...)
 }
 
 // compare takes turns, so that whatever else the machine does hits all three alike.
