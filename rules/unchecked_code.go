@@ -22,7 +22,6 @@ var obstacleMessages = map[config.Obstacle]string{
 	config.NotInstalled:      "%s is not checked, because it is not installed; run `terraform get` or `tofu get`, and pass --call-module-type=all",
 	config.RemoteNotFollowed: "%s is installed but not checked, because TFLint was not told to follow remote modules; pass --call-module-type=all",
 	config.LocalNotFollowed:  "%s is not checked, because TFLint runs with --call-module-type=none; pass --call-module-type=local or all",
-	config.CallerNotExpanded: "%s is not checked, because TFLint cannot tell the count or for_each of a module above it; make that known, as with --var-file",
 	config.HasTofuFiles:      "the .tofu files of %s are not checked, because TFLint does not load them; that module has to keep its code in .tf files",
 }
 

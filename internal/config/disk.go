@@ -31,11 +31,11 @@ func DiskAround(dir, module string) Disk {
 }
 
 // Config implements Files.
-func (d Disk) Config(dir string) map[string][]byte { return d.ConfigThrough(dir, d.ReadFile) }
+func (d Disk) Config(dir string) map[string][]byte { return ConfigIn(d, dir, d.ReadFile) }
 
-// ConfigThrough lists a folder's configuration files on disk, and takes their content from read.
-func (d Disk) ConfigThrough(dir string, read func(name string) ([]byte, error)) map[string][]byte {
-	entries, _ := d.ReadDir(dir)
+// ConfigIn lists a folder's configuration files, and takes their content from read.
+func ConfigIn(files Files, dir string, read func(name string) ([]byte, error)) map[string][]byte {
+	entries, _ := files.ReadDir(dir)
 	sources := map[string][]byte{}
 	for _, entry := range entries {
 		if name := filepath.Join(dir, entry.Name()); syntax.IsConfig(name) {

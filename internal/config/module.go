@@ -33,17 +33,15 @@ type Call struct {
 // Source returns the range of the call's source argument.
 func (c *Call) Source() hcl.Range { return c.Field("source").Range() }
 
-// IsInstalled reports whether the call leads to a copy that terraform init has made. A local source may lead into another call's.
-func (c *Call) IsInstalled() bool {
-	if c.Child == nil {
-		return false
-	}
-	t, dataDir := c.Module.tree, DataDir()
+// IsInstalled reports whether the module is a copy that terraform init has made, which has no run of its own.
+// A local source may lead into such a copy too.
+func (m *Module) IsInstalled() bool {
+	t, dataDir := m.tree, DataDir()
 	if !filepath.IsAbs(dataDir) {
 		dataDir = t.files.Abs(filepath.Join(t.Root.Dir, dataDir))
 	}
-	inside, err := filepath.Rel(dataDir, t.files.Abs(c.Child.Dir))
-	return (err == nil && filepath.IsLocal(inside)) || !IsLocalSource(c.Module.expand(c.Declaration).target.source)
+	inside, err := filepath.Rel(dataDir, t.files.Abs(m.Dir))
+	return m.remote || (err == nil && filepath.IsLocal(inside))
 }
 
 // Tree returns the tree that the module is part of.

@@ -46,7 +46,7 @@ func (m *Module) targetOf(call *syntax.Declaration) target {
 		return found
 	}
 	found.source = source.string()
-	found.folder = m.tree.loadCalled(m.tree.Root.Dir, m.Dir, callKey(m.key(), call), found.source, m.depth)
+	found.folder = m.tree.loadCalled(m.tree.Root.Dir, m.folder, callKey(m.key(), call), found.source, m.depth)
 	if found.folder != nil && !slices.Contains(m.children[call], found.folder) {
 		m.children[call] = append(m.children[call], found.folder)
 	}

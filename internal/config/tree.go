@@ -61,8 +61,10 @@ type typeName struct{ mode, name string }
 // folder is what all instances of a module have in common.
 type folder struct {
 	*syntax.Module
-	Dir   string
-	calls []*syntax.Declaration
+	Dir string
+	// remote is set if a remote source leads here, or to a module above.
+	remote bool
+	calls  []*syntax.Declaration
 	// children has the folder that each call leads to. One whose source is computed may lead to another in each instance.
 	children  map[*syntax.Declaration][]*folder
 	byType    map[typeName][]*syntax.Declaration
@@ -97,7 +99,7 @@ func newTree(files Files, pinned map[string]version.Allowed) *Tree {
 func Load(files Files, dir string, pinned map[string]version.Allowed) *Tree {
 	t := newTree(files, pinned)
 	dir = filepath.Clean(dir)
-	t.Root = &Module{tree: t, folder: t.load(dir, dir, "", 0), Existence: Existence{Presence: Present}}
+	t.Root = &Module{tree: t, folder: t.load(dir, dir, way{}), Existence: Existence{Presence: Present}}
 	t.budget = newBudget(t.sourceBytes())
 	t.followComputedSources()
 	return t
@@ -124,12 +126,27 @@ func (t *Tree) Text(name string) []byte {
 	return nil
 }
 
-func (t *Tree) load(rootDir, dir, key string, depth int) *folder {
+// way is how a folder is reached from the linted module.
+type way struct {
+	// key is the one under which terraform init notes the call.
+	key    string
+	depth  int
+	remote bool
+	// allowed is set if --call-module-type must allow the call, since it has let in a caller of the same kind.
+	allowed bool
+}
+
+func (t *Tree) load(rootDir, dir string, by way) *folder {
 	if loaded := t.folders[dir]; loaded != nil {
 		return loaded
 	}
+	sources := t.files.Config(dir)
+	if len(sources) == 0 && by.allowed {
+		// TFLint loads nothing below a call whose count it cannot tell, which a var file may well settle.
+		sources = ConfigIn(t.files, dir, func(name string) ([]byte, error) { return t.readQuietly(name), nil })
+	}
 	f := &folder{
-		Module: syntax.Load(t.files.Config(dir), t.files.Parse), Dir: dir,
+		Module: syntax.Load(sources, t.files.Parse), Dir: dir, remote: by.remote,
 		children:     map[*syntax.Declaration][]*folder{},
 		byType:       map[typeName][]*syntax.Declaration{},
 		providers:    map[configuration]*syntax.Declaration{},
@@ -153,7 +170,7 @@ func (t *Tree) load(rootDir, dir, key string, depth int) *folder {
 		if computesSource(declaration) {
 			continue
 		}
-		if child := t.loadCalled(rootDir, dir, callKey(key, declaration), declaration.Text("source"), depth); child != nil {
+		if child := t.loadCalled(rootDir, f, callKey(by.key, declaration), declaration.Text("source"), by.depth); child != nil {
 			f.children[declaration] = []*folder{child}
 		}
 	}
@@ -166,9 +183,11 @@ func callKey(callerKey string, call *syntax.Declaration) string {
 }
 
 // loadCalled returns the folder of a called module, or nil if its files are not at hand.
-func (t *Tree) loadCalled(rootDir, callerDir, key, source string, callerDepth int) *folder {
-	if dir := t.locate(rootDir, callerDir, key, source); dir != "" && callerDepth <= maxModuleDepth {
-		if child := t.load(rootDir, dir, key, callerDepth+1); len(child.Files) > 0 {
+func (t *Tree) loadCalled(rootDir string, caller *folder, key, source string, callerDepth int) *folder {
+	local := IsLocalSource(source)
+	by := way{key: key, depth: callerDepth + 1, remote: caller.remote || !local, allowed: callerDepth > 0 && (local || caller.remote)}
+	if dir := t.locate(rootDir, caller.Dir, key, source); dir != "" && callerDepth <= maxModuleDepth {
+		if child := t.load(rootDir, dir, by); len(child.Files) > 0 {
 			return child
 		}
 	}

@@ -22,8 +22,6 @@ const (
 	RemoteNotFollowed
 	// LocalNotFollowed is a local module, which only --call-module-type=none keeps out.
 	LocalNotFollowed
-	// CallerNotExpanded is a call in a module of which TFLint sees no instance, where it stops loading.
-	CallerNotExpanded
 	// HasTofuFiles is a module with files that only OpenTofu loads.
 	HasTofuFiles
 )
@@ -57,7 +55,7 @@ func (t *Tree) UncheckedCalls() []UncheckedCall {
 			if len(e.calls) == 0 || listed[e.Address()] || (m.Call != nil && e.calls[0].Presence == SwitchedOff) {
 				continue
 			}
-			if obstacle := m.obstacleTo(e, inventoryOf); obstacle != 0 && (obstacle == CallerNotExpanded || !m.hasOwnRun()) {
+			if obstacle := m.obstacleTo(e, inventoryOf); obstacle != 0 && !m.hasOwnRun() {
 				listed[e.Address()], found = true, append(found, UncheckedCall{e.calls[0], obstacle})
 			}
 		}
@@ -72,9 +70,9 @@ func (m *Module) obstacleTo(call *expansion, inventoryOf func(dir string) invent
 		return SourceNotKnown
 	}
 	dir := m.tree.locate(m.tree.Root.Dir, m.Dir, callKey(m.key(), call.Declaration), source)
-	files, local := inventoryOf(dir), isLocalSource(source)
+	files, local := inventoryOf(dir), IsLocalSource(source)
 	switch {
-	case call.target.folder != nil && local && !m.isInstalled():
+	case call.target.folder != nil && local && !call.calls[0].leadsToInstalled():
 		// That module's own run reports its .tofu files.
 		return 0
 	case call.target.folder != nil || (files.exists && !files.hasConfig):
@@ -84,26 +82,19 @@ func (m *Module) obstacleTo(call *expansion, inventoryOf func(dir string) invent
 		return 0
 	case !local && !files.exists:
 		return NotInstalled
-	case m.Call != nil && (local || m.isInstalled()):
-		// The module itself was let in, so --call-module-type allows this call too.
-		return CallerNotExpanded
+	case m.tree.deployment.OwnInputs && computesSource(call.Declaration):
+		// TFLint has to know the source by itself, or it does not load the module.
+		return SourceNotKnown
 	case local:
 		return LocalNotFollowed
 	}
 	return RemoteNotFollowed
 }
 
-// isInstalled reports whether the module is a remote one, or lies below one.
-func (m *Module) isInstalled() bool {
-	if m.Call == nil {
-		return false
-	}
-	caller := m.Call.Module
-	return !isLocalSource(caller.expand(m.Call.Declaration).target.source) || caller.isInstalled()
-}
+func (c *Call) leadsToInstalled() bool { return c.Child != nil && c.Child.IsInstalled() }
 
 // hasOwnRun reports whether a module is a called one that --recursive also lints by itself.
-func (m *Module) hasOwnRun() bool { return m.Call != nil && !m.isInstalled() }
+func (m *Module) hasOwnRun() bool { return m.Call != nil && !m.IsInstalled() }
 
 // TofuFile is a .tofu or .tofu.json file, which OpenTofu loads and TFLint does not.
 type TofuFile struct {

@@ -50,23 +50,38 @@ type Hit struct {
 // Fixable reports whether --fix repairs the issue.
 func (i *Issue) Fixable() bool { return i.request.Fix.Exists() }
 
-func (p *Pass) record(at origin, severity Severity, message string, f Finding) {
-	key, hit := issueKey{p.rule, at.shown}, Hit{f.Pitfall, f.Place.block.Instance}
+// admitted is a finding that is to be shown. One that is no fault of a resource has no hit.
+type admitted struct {
+	origin
+	severity       Severity
+	message, brief string
+	fix            fix.Fix
+	hit            Hit
+	switchedOff    bool
+}
+
+// Notice records something that is no fault of a resource, and so has no pitfall and no fix. Brief is as in a Finding.
+func (p *Pass) Notice(place hcl.Range, message, brief string) {
+	p.record(admitted{origin: origin{shown: place}, severity: Notice, message: message, brief: brief})
+}
+
+func (p *Pass) record(a admitted) {
+	key := issueKey{p.rule, a.shown}
 	issue := p.byPlace[key]
 	if issue == nil {
-		issue = &Issue{Rule: p.rule, Range: at.shown, pass: p}
+		issue = &Issue{Rule: p.rule, Range: a.shown, pass: p}
 		p.byPlace[key], p.issues = issue, append(p.issues, issue)
 	}
 	switch {
-	case severity > issue.Severity:
-		issue.Severity, issue.Message, issue.told, issue.toldBrief, issue.origin = severity, message, []*Pitfall{hit.Pitfall}, f.Brief, at
-	case f.Brief == "" && len(issue.told) < mostTold && !slices.Contains(issue.told, hit.Pitfall) && hit.Instance == issue.Hits[0].Instance && message != issue.Message:
-		issue.Message, issue.told = issue.Message+". Also, "+message, append(issue.told, hit.Pitfall)
+	case a.severity > issue.Severity:
+		issue.Severity, issue.Message, issue.told, issue.toldBrief, issue.origin = a.severity, a.message, []*Pitfall{a.hit.Pitfall}, a.brief, a.origin
+	case a.brief == "" && len(issue.told) < mostTold && !slices.Contains(issue.told, a.hit.Pitfall) && a.hit.Instance == issue.Hits[0].Instance && a.message != issue.Message:
+		issue.Message, issue.told = issue.Message+". Also, "+a.message, append(issue.told, a.hit.Pitfall)
 	}
-	if f.Brief != "" {
-		issue.briefs = append(issue.briefs, f.Brief)
+	if a.brief != "" {
+		issue.briefs = append(issue.briefs, a.brief)
 	}
-	issue.Hits, issue.fixes, issue.switchedOn = append(issue.Hits, hit), append(issue.fixes, f.Fix), issue.switchedOn || !f.switchedOff()
+	issue.Hits, issue.fixes, issue.switchedOn = append(issue.Hits, a.hit), append(issue.fixes, a.fix), issue.switchedOn || !a.switchedOff
 }
 
 // others returns the end of the message, which names the findings that it does not tell in full.

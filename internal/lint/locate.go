@@ -59,7 +59,7 @@ func (p *Pass) locate(f Finding, severity Severity) (origin, bool) {
 	switch {
 	case slices.ContainsFunc(f.With, func(other Place) bool { return other.module().RootCall() != call }):
 		return found, true
-	case call.IsInstalled():
+	case call.Child.IsInstalled():
 		// An installed module has no run of its own. What it does not deploy is its author's concern.
 		return found, !f.switchedOff()
 	}

@@ -182,7 +182,7 @@ func (p *Pass) admit(f Finding) {
 		p.debug("%s skips %s: the fault lies wholly in a called module", p.rule.Name, instance.Address())
 		return
 	}
-	p.record(at, severity, f.Message+versionNote(f, verdict), f)
+	p.record(admitted{at, severity, f.Message + versionNote(f, verdict), f.Brief, f.Fix, Hit{f.Pitfall, instance}, f.switchedOff()})
 }
 
 func (f Finding) switchedOff() bool { return f.Place.block.Presence == config.SwitchedOff }

@@ -113,6 +113,10 @@ func limitNotices(tree *config.Tree, skipped []config.Limit) []*Issue {
 	byPlace := map[hcl.Range][]string{}
 	for _, limit := range skipped {
 		at := limit.Range
+		if len(tree.Root.Files) == 0 {
+			// A folder of .tofu files has no line to stand on, and nothing that was checked.
+			break
+		}
 		if at.Filename == "" {
 			at = hcl.Range{Filename: slices.Min(slices.Collect(maps.Keys(tree.Root.Files))), Start: hcl.InitialPos, End: hcl.InitialPos}
 		}

@@ -24,10 +24,14 @@ type sighting struct {
 }
 
 func sightingOf(issue *Issue) *sighting {
-	return &sighting{
-		severity: issue.Severity, message: issue.Message + issue.others(), fault: issue.told[0].String(),
+	s := &sighting{
+		severity: issue.Severity, message: issue.Message + issue.others(),
 		input: issue.origin.input(), inModule: issue.origin.inModule, on: issue.switchedOn, hasFix: issue.fix().Exists(),
 	}
+	if pitfall := issue.told[0]; pitfall != nil {
+		s.fault = pitfall.String()
+	}
+	return s
 }
 
 func (s *sighting) outranks(other *sighting) bool {

@@ -13,7 +13,6 @@ import (
 
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/git"
-	"github.com/tflint-converge/tflint-ruleset-converge/internal/syntax"
 )
 
 func readRevision(today *config.Tree, revision, settingsDir string) (all []*Deployed, err error) {
@@ -48,16 +47,7 @@ type revisionFiles struct {
 func (r *revisionFiles) Input(name string) (cty.Value, bool) { return r.today.Given(name) }
 
 func (r *revisionFiles) Config(dir string) map[string][]byte {
-	entries, _ := r.ReadDir(dir)
-	sources := map[string][]byte{}
-	for _, entry := range entries {
-		if name := filepath.Join(dir, entry.Name()); syntax.IsConfig(name) {
-			if source, err := r.ReadFile(name); err == nil {
-				sources[name] = source
-			}
-		}
-	}
-	return sources
+	return config.ConfigIn(r, dir, r.ReadFile)
 }
 
 // inCommit returns a name's path from the top of the repository. One outside starts with "..".
