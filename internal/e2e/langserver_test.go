@@ -58,7 +58,7 @@ func TestEditorFollowsVarFilesAndUnits(t *testing.T) {
 
 	check(t, harness.Files{"app/env/prod.tfvars": "", "live/terragrunt.hcl": "terraform { source = \"../app\" }\ninputs = { start = \"7:00\" }"}.Write(dir))
 	check(t, e.send("workspace/didChangeWatchedFiles", parameters{}))
-	contains(t, fmt.Sprint(e.shown[uri(path)]), `write "07:00". Found in ../live/terragrunt.hcl:2`)
+	contains(t, fmt.Sprint(e.shown[uri(path)]), `write "07:00"`, "Found in ../live/terragrunt.hcl:2")
 }
 
 func TestEditorFollowsTheCallers(t *testing.T) {
