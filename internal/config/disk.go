@@ -31,10 +31,10 @@ func DiskAround(dir, module string) Disk {
 }
 
 // Config implements Files.
-func (d Disk) Config(dir string) map[string][]byte { return ConfigIn(d, dir, d.ReadFile) }
+func (d Disk) Config(dir string) map[string][]byte { return ModuleFiles(d, dir, d.ReadFile) }
 
-// ConfigIn lists a folder's configuration files, and takes their content from read.
-func ConfigIn(files Files, dir string, read func(name string) ([]byte, error)) map[string][]byte {
+// ModuleFiles lists a folder's configuration files, and takes their content from read.
+func ModuleFiles(files Files, dir string, read func(name string) ([]byte, error)) map[string][]byte {
 	entries, _ := files.ReadDir(dir)
 	sources := map[string][]byte{}
 	for _, entry := range entries {

@@ -143,7 +143,7 @@ func (t *Tree) load(rootDir, dir string, by way) *folder {
 	sources := t.files.Config(dir)
 	if len(sources) == 0 && by.allowed {
 		// TFLint loads nothing below a call whose count it cannot tell, which a var file may well settle.
-		sources = ConfigIn(t.files, dir, func(name string) ([]byte, error) { return t.readQuietly(name), nil })
+		sources = ModuleFiles(t.files, dir, func(name string) ([]byte, error) { return t.readQuietly(name), nil })
 	}
 	f := &folder{
 		Module: syntax.Load(sources, t.files.Parse), Dir: dir, remote: by.remote,

@@ -116,7 +116,7 @@ func (l localModules) Config(dir string) map[string][]byte {
 	if slices.ContainsFunc(strings.Split(strings.TrimPrefix(dir, l.repository.top()), string(filepath.Separator)), isOffLimits) {
 		return nil
 	}
-	return config.ConfigIn(l, dir, l.repository.read)
+	return config.ModuleFiles(l, dir, l.repository.read)
 }
 
 func (l localModules) Parse(name string, source []byte) *syntax.File {

@@ -47,7 +47,7 @@ func (f *hostFiles) Config(dir string) map[string][]byte {
 	if dir == f.rootDir {
 		return f.root
 	}
-	return config.ConfigIn(f, dir, f.served)
+	return config.ModuleFiles(f, dir, f.served)
 }
 
 // served returns a file of a called module. The host puts the linted folder before every

@@ -47,7 +47,7 @@ type revisionFiles struct {
 func (r *revisionFiles) Input(name string) (cty.Value, bool) { return r.today.Given(name) }
 
 func (r *revisionFiles) Config(dir string) map[string][]byte {
-	return config.ConfigIn(r, dir, r.ReadFile)
+	return config.ModuleFiles(r, dir, r.ReadFile)
 }
 
 // inCommit returns a name's path from the top of the repository. One outside starts with "..".
