@@ -35,7 +35,8 @@ func (p *Pass) isLinted(at hcl.Range) bool { return p.Root.Files[at.Filename] !=
 // locate returns where the user has to edit. It gives up on a fault that the run of a called module reports.
 func (p *Pass) locate(f Finding, severity Severity) (origin, bool) {
 	found := origin{values: slices.Concat(f.Place.causes, f.Causes)}
-	if at := f.Place.text(); !p.isLinted(at) {
+	// A value that a deployment gives is edited there, however far it travels.
+	if at := f.Place.text(); !p.isLinted(at) && (!f.Place.isValue() || f.Place.value.InputPart() == nil) {
 		found.inModule = at
 	}
 	places := append([]Place{f.Place}, f.With...)
@@ -70,9 +71,12 @@ func (p *Pass) locate(f Finding, severity Severity) (origin, bool) {
 	return found, severityOn(f, call.Child.OwnVersions(f.provider())) < severity
 }
 
+// isValue reports whether the fault lies in the value of an argument.
+func (p Place) isValue() bool { return p.value != nil && p.causes != nil }
+
 // text returns the faulty value where it is written, or else the place itself.
 func (p Place) text() hcl.Range {
-	if p.value != nil && p.causes != nil {
+	if p.isValue() {
 		if source, ok := p.value.Literal(); ok {
 			return source.Range
 		}

@@ -109,8 +109,7 @@ func (w *whereabouts) files(told []presence) string {
 			places = append(places, line(at))
 		}
 	}
-	// A value that a deployment gives is edited there, however far it travels.
-	if at := w.best.inModule; at.Filename != "" && places == nil && !slices.ContainsFunc(told, presence.holdsValue) {
+	if at := w.best.inModule; at.Filename != "" {
 		places = append(places, line(at))
 	}
 	if places == nil {
