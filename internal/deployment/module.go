@@ -83,8 +83,7 @@ func (m *module) roots(withCallers bool) []root {
 		if withCallers {
 			callers = at.callers()
 		}
-		// A search that was cut short may have missed any caller.
-		if at.runsByItself(callers) || (at == m && m.contents().cut) {
+		if at.runsByItself(callers) {
 			found = append(found, root{at.asRoot(nil), at, at.folderName(at.dir)})
 		}
 		for _, u := range at.ownUnits() {

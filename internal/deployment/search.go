@@ -92,7 +92,12 @@ func (s *Search) Deployments() []Deployment {
 // ForFixes returns the linted module with all root modules that an edit of it reaches.
 func (s *Search) ForFixes() *config.Tree {
 	d := s.Linted.Deployment()
-	d.Roots = asRoots(s.module.roots(true))
+	roots := s.module.roots(true)
+	// A search that was cut short may have missed any caller, and a unit with an unknown source may deploy any module.
+	if s.repository.contents().cut || slices.ContainsFunc(s.repository.units(), (*unit).hidesSource) {
+		roots = append(roots, root{Root: s.module.asRoot(nil)})
+	}
+	d.Roots = asRoots(roots)
 	return s.Linted.As(d)
 }
 

@@ -3,6 +3,7 @@ package deployment
 import (
 	"bytes"
 	"maps"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -27,6 +28,8 @@ type unit struct {
 	constants config.Constants
 	// source is the folder that its source names, or "".
 	source string
+	// sourceKnown is set if it has a source that can be evaluated, which may be a remote one.
+	sourceKnown bool
 }
 
 func (r *repository) readUnits() []*unit {
@@ -61,9 +64,21 @@ func (u *unit) parse() {
 	u.constants = config.NewConstants(len(u.text), locals, u.pathFunctions())
 	for _, block := range u.blocks("terraform") {
 		if source, known := u.textOf(block, "source"); known {
-			u.source = u.localFolder(source)
+			u.source, u.sourceKnown = u.localFolder(source), true
 		}
 	}
+}
+
+// hidesSource reports whether the unit deploys a module that cannot be told. A file that others include deploys none.
+func (u *unit) hidesSource() bool {
+	if u.parse(); u.sourceKnown || u.source != "" {
+		return false
+	}
+	if slices.ContainsFunc(u.blocks("terraform"), func(block *hclsyntax.Block) bool { return block.Body.Attributes["source"] != nil }) {
+		return true
+	}
+	entries, _ := os.ReadDir(u.dir)
+	return (u.err != nil || len(u.blocks("include")) > 0) && !hasConfig(entries)
 }
 
 func (u *unit) blocks(blockType string) []*hclsyntax.Block {

@@ -155,7 +155,7 @@ func names(all []presence) string {
 		phrases = append(phrases, "in "+firstFew(files))
 	}
 	if callers != nil {
-		phrases = append(phrases, "when called from "+firstFew(callers))
+		phrases = append(phrases, "with the provider of "+firstFew(callers))
 	}
 	return strings.Join(phrases, " and ")
 }
