@@ -4,9 +4,13 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/hashicorp/hcl/v2"
+	"github.com/hashicorp/hcl/v2/hclsyntax"
+
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/fix"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/lint"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/syntax"
 )
 
 var jobScheduleTrigger = &lint.Rule{
@@ -110,11 +114,18 @@ func runbookTrigger(pass *lint.Pass, runbook config.Target) (string, fix.Fix) {
 	return add(trigger) + triggerNote(pass), fix.Trigger(schedule, trigger)
 }
 
-// repeatsAlike reports whether a runbook and its job schedule have the same instance keys under any input.
+// repeatsAlike reports whether, under any input, a runbook has every instance key that its job schedule has.
 func repeatsAlike(runbook config.Target) bool {
 	schedule := runbook.Field.Block.Instance
 	mine, theirs := schedule.Repetition(), runbook.Repetition()
-	return mine != nil && theirs != nil && mine.Name == theirs.Name && schedule.Text(mine.Expr) == runbook.Text(theirs.Expr)
+	if mine == nil || theirs == nil || mine.Name != theirs.Name {
+		return false
+	}
+	all := runbook.Text(theirs.Expr)
+	// A filter keeps some of the keys.
+	filter, isLoop := syntax.Unwrap(mine.Expr).(*hclsyntax.ForExpr)
+	return schedule.Text(mine.Expr) == all ||
+		(isLoop && filter.KeyExpr != nil && filter.KeyVar != "" && hcl.ExprAsKeyword(syntax.Unwrap(filter.KeyExpr)) == filter.KeyVar && schedule.Text(filter.CollExpr) == all)
 }
 
 // sharesKey reports whether a job schedule points to the runbook that has its own instance key.

@@ -136,6 +136,11 @@ func checkLayerEnds(pass *lint.Pass) {
 
 func (r *refusedStart) check(pass *lint.Pass) {
 	repair := startRepair{r, pass, map[*config.Resource]startsOfResource{}}
+	for _, schedule := range pass.Instances(r.Types...) {
+		if start := schedule.Field(r.Path); !isBefore(start, pass.Now) {
+			repair.tolerate(start)
+		}
+	}
 	for start, causes := range fieldsAt(pass, &r.pitfall, nil, r.When) {
 		// A choice that the clock has a part in is there to pass over a past start.
 		if !isBefore(start, pass.Now) || (!start.Certain() && start.Block.Field(r.Path).Impure()) {

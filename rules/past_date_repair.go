@@ -105,7 +105,26 @@ func (r startRepair) replaceForAll(start config.Field, given, expression string)
 	if starts.allPast {
 		return fix.Replace(start, expression)
 	}
-	return fix.ReplaceForAll(start, expression)
+	return fix.ReplaceIfTolerated(start, expression)
+}
+
+// tolerate lets a start that is null or lies ahead take the expression that a past one of the same argument needs.
+func (r startRepair) tolerate(start config.Field) {
+	if start.Argument() == nil {
+		return
+	}
+	given, ok := repeatable(start)
+	if !ok {
+		return
+	}
+	// Without a start, the rhythm does not matter.
+	starts := r.survey(start)
+	if starts.allDaily {
+		r.pass.Tolerate(r.replaceForAll(start, given, laterStart(given)))
+	}
+	if starts.allByCron {
+		r.pass.Tolerate(r.replaceForAll(start, given, startUnlessPast(given, r.terraformHas(timecmpSince))))
+	}
 }
 
 func (r startRepair) survey(start config.Field) startsOfResource {

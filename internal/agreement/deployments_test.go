@@ -57,7 +57,7 @@ func TestDeploymentsHaveThePlannedValues(t *testing.T) {
 			}
 		}
 	}
-	if want := 9; compared != want || search.Skipped() != nil {
+	if want := 10; compared != want || search.Skipped() != nil {
 		t.Errorf("%d deployments are compared, want %d; skipped: %v", compared, want, search.Skipped())
 	}
 }

@@ -1,6 +1,7 @@
 package config
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/hashicorp/hcl/v2/hclsyntax"
@@ -122,6 +123,9 @@ func (s scope) evalCall(call *hclsyntax.FunctionCallExpr) *Value {
 		if args, ok = s.expand(name, args); !ok {
 			return s.lost(args...)
 		}
+	}
+	if slices.Contains(allOrNothing, name) {
+		s.noteReadWhole(args...)
 	}
 	if native, ok := builtins[name]; ok {
 		if len(args) < native.least || len(args) > native.most {
@@ -271,6 +275,7 @@ func eitherOf(name string, options []member) *Value {
 // the wrong type, which fails an operator or a template although no error can be seen.
 func (s scope) succeeds(expr hclsyntax.Expression) (*Value, Truth) {
 	value, outcome := s.trial(func() *Value { return s.eval(expr) })
+	s.noteReadWhole(value)
 	if s.general && !value.WhollyKnown() && value.reference == nil {
 		outcome = min(outcome, Maybe)
 	}

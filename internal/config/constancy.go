@@ -1,6 +1,10 @@
 package config
 
-import "slices"
+import (
+	"slices"
+	"strconv"
+	"strings"
+)
 
 // Repeatable reports whether the value's Identity holds in another tree, such as that of an earlier revision:
 // it is known, or computed from nothing unknown but the linted module's variables.
@@ -40,6 +44,14 @@ func (v *Value) FromGivenInput() bool {
 		return !given
 	}).walk(v, whole)
 	return given
+}
+
+// WrittenInTemplate reports whether a string of a JSON document stands as it is in the plain text of the template that gave the document.
+func (v *Value) WrittenInTemplate() bool {
+	function, parts := textOf(v).Function()
+	return function == "template" && v.IsString() && slices.ContainsFunc(parts, func(part *Value) bool {
+		return part.Portable() && strings.Contains(part.string(), strconv.Quote(v.string()))
+	})
 }
 
 // Portable reports whether all of the value is known and the same in every deployment, and is not the text of a file.

@@ -2,6 +2,7 @@ package config
 
 import (
 	"maps"
+	"slices"
 
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/version"
 )
@@ -63,6 +64,9 @@ func (t *Tree) Reading() Reading {
 	return Reading{t.deployment.OwnInputs, maps.Clone(t.reading.inputs), maps.Clone(t.reading.releases)}
 }
 
+// Variables returns the names of the variables that were read.
+func (r Reading) Variables() []string { return slices.Collect(maps.Keys(r.inputs)) }
+
 // ReadsInputs reports whether a variable of the linted module has been read.
 func (t *Tree) ReadsInputs() bool { return len(t.reading.inputs) > 0 }
 
@@ -87,6 +91,17 @@ func (t *Tree) SameInputs(r Reading, d Deployment) bool {
 		}
 	}
 	return true
+}
+
+// InputsIdentity is equal for deployments that give some variables of the tree's module the same values.
+func (t *Tree) InputsIdentity(variables []string, d Deployment) Identity {
+	var identity Identity
+	if d.OwnInputs {
+		for _, name := range variables {
+			identity = identity.With(t.inputIdentity(name, d.input(name)))
+		}
+	}
+	return identity
 }
 
 // SameReleases reports whether a deployment of the tree's modules answers the questions about releases in the same way.

@@ -15,25 +15,25 @@ const LockFile = ".terraform.lock.hcl"
 // Root is a root module with its lock file. It decides which releases of Terraform and of the providers are used.
 type Root struct {
 	module *Module
-	// unitLock is the lock file of a Terragrunt unit, which takes the place of the module's.
-	unitLock *syntax.Lock
+	// unit is set if Terragrunt runs the module.
+	unit *Unit
 	// calls are the folders of the module's tree that are the linted module, if this is one of its callers.
 	calls    []string
 	verdicts map[question]version.Verdict
 }
 
-// AsRoot returns the tree's own module as a root. unitLock is the text of a lock file beside a Terragrunt unit, or nil.
-// If the tree is a caller of the linted module, calls are the names that it has for that folder.
-func (t *Tree) AsRoot(unitLock []byte, calls ...string) *Root {
-	r := &Root{module: t.Root, calls: calls, verdicts: map[question]version.Verdict{}}
-	if unitLock != nil {
-		r.unitLock = syntax.ParseLock(unitLock)
-	}
-	return r
+// Unit is what a Terragrunt unit adds to the module that it runs.
+type Unit struct {
+	// Lock takes the place of the module's lock file, unless it is nil.
+	Lock         *syntax.Lock
+	Requirements syntax.Requirements
 }
 
-// IsOwnRoot reports whether the deployment runs the linted module itself, not one that calls it.
-func (t *Tree) IsOwnRoot() bool { return t.ask(question{subject: ownRoot}) == version.Inside }
+// AsRoot returns the tree's own module as a root, run by a unit if that is not nil.
+// If the tree is a caller of the linted module, calls are the names that it has for that folder.
+func (t *Tree) AsRoot(unit *Unit, calls ...string) *Root {
+	return &Root{module: t.Root, unit: unit, calls: calls, verdicts: map[question]version.Verdict{}}
+}
 
 // Folders returns the folders of the linted module and of all that it calls.
 func (t *Tree) Folders() []string {
@@ -44,25 +44,31 @@ func (t *Tree) Folders() []string {
 	return dirs
 }
 
+func (r *Root) hasUnitLock() bool { return r.unit != nil && r.unit.Lock != nil }
+
 func (r *Root) lock() *syntax.Lock {
-	if r.unitLock != nil {
-		return r.unitLock
+	if r.hasUnitLock() {
+		return r.unit.Lock
 	}
 	return r.module.lock()
 }
 
+func (r *Root) requirements() requirements {
+	if r.unit != nil {
+		return append(r.module.requirements(), r.unit.Requirements)
+	}
+	return r.module.requirements()
+}
+
 // versions returns the releases of a provider that the root runs with.
 func (r *Root) versions(provider string) version.Allowed {
-	if r.unitLock == nil {
-		return r.module.OwnVersions(provider)
-	}
-	return r.module.versionsUnder(r.unitLock, provider)
+	return r.requirements().under(r.lock(), provider)
 }
 
 // versionsInQuestion returns the releases of a provider that a fix has to suit. Terraform heeds only a root module's
 // lock file, so in a module that others may call, one that `terraform init` left behind does not narrow the constraints.
 func (r *Root) versionsInQuestion(provider string) version.Allowed {
-	if allowed := r.module.constrainedVersions(provider); allowed.Constrained() && r.unitLock == nil && !r.module.IsDeployedDirectly() {
+	if allowed := r.requirements().provider(provider); allowed.Constrained() && !r.hasUnitLock() && !r.module.IsDeployedDirectly() {
 		return allowed
 	}
 	return r.versions(provider)
@@ -78,14 +84,11 @@ func (r *Root) judge(q question) version.Verdict {
 		if r.lock().OpenTofu() {
 			verdict = version.Inside
 		}
-	case ownRoot:
-		if r.calls == nil {
-			verdict = version.Inside
-		}
 	case terraformCore:
 		// Without a required_version, Terraform is taken as current.
-		if verdict = version.Inside; r.module.terraformVersions().Constrained() {
-			verdict = r.module.terraformVersions().Judge(q.releases)
+		verdict = version.Inside
+		if allowed := r.requirements().terraform(); allowed.Constrained() {
+			verdict = allowed.Judge(q.releases)
 		}
 	default:
 		verdict = r.versions(q.subject).Judge(q.releases)
@@ -148,27 +151,4 @@ func (r *Roots) versionsInQuestion(provider string) version.Allowed {
 		r.inQuestion[provider] = allowed
 	}
 	return allowed
-}
-
-// CreatedFirstInCallers says whether a resource of the linted module inherits create_before_destroy from a module that calls it.
-func (t *Tree) CreatedFirstInCallers(address string) Truth {
-	roots, inherits := t.rootsOf(t.deployment), No
-	for _, root := range roots.all {
-		if root.calls == nil {
-			continue
-		}
-		caller := root.module.tree
-		if roots.createdFirst[caller] == nil {
-			roots.createdFirst[caller] = caller.CreatedFirst()
-		}
-		if len(roots.createdFirst[caller]) == 0 {
-			continue
-		}
-		for _, called := range caller.modules(func(f *folder) bool { return slices.Contains(root.calls, f.Dir) }) {
-			if resource := called.Resource(address); resource != nil {
-				inherits = max(inherits, roots.createdFirst[caller].Of(resource).Truth)
-			}
-		}
-	}
-	return inherits
 }

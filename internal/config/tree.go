@@ -42,6 +42,9 @@ type Tree struct {
 	// references are all that a general tree has evaluated.
 	references []*Reference
 
+	// readWhole are the collections that went into a function of allOrNothing.
+	readWhole []*collection
+
 	// failures counts the errors that Terraform would raise, and doubts those that it might.
 	failures, doubts int
 

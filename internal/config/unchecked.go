@@ -4,7 +4,6 @@ import (
 	"io/fs"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/syntax"
 )
@@ -121,7 +120,7 @@ func (t *Tree) inventoryOf(dir string) inventory {
 	found := inventory{exists: err == nil}
 	for _, entry := range entries {
 		found.hasConfig = found.hasConfig || syntax.IsConfig(entry.Name())
-		if twin, isTofu := terraformTwin(entry.Name()); isTofu {
+		if twin, isTofu := syntax.TerraformTwin(entry.Name()); isTofu {
 			replaces := slices.ContainsFunc(entries, func(other fs.DirEntry) bool { return other.Name() == twin })
 			found.tofu = append(found.tofu, TofuFile{filepath.Join(dir, entry.Name()), replaces})
 		}
@@ -138,12 +137,4 @@ func (t *Tree) inventories() func(dir string) inventory {
 		}
 		return taken[dir]
 	}
-}
-
-// terraformTwin returns the name that a file of OpenTofu's would have for Terraform.
-func terraformTwin(name string) (twin string, isTofu bool) {
-	withoutJSON := strings.TrimSuffix(name, ".json")
-	stem, isTofu := strings.CutSuffix(withoutJSON, ".tofu")
-	twin = stem + ".tf" + name[len(withoutJSON):]
-	return twin, isTofu && syntax.IsConfig(twin)
 }

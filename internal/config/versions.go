@@ -1,9 +1,6 @@
 package config
 
-import (
-	"github.com/tflint-converge/tflint-ruleset-converge/internal/syntax"
-	"github.com/tflint-converge/tflint-ruleset-converge/internal/version"
-)
+import "github.com/tflint-converge/tflint-ruleset-converge/internal/version"
 
 // TriggersSince is the first release of Terraform that knows replace_triggered_by.
 const TriggersSince = "1.2.0"
@@ -20,9 +17,8 @@ type question struct {
 // No provider has a space in its name.
 const (
 	terraformCore = "terraform core"
-	// These ask for yes or no, which is Inside or Outside.
+	// openTofu asks for yes or no, which is Inside or Outside.
 	openTofu = "run by OpenTofu"
-	ownRoot  = "run as a root"
 )
 
 func (t *Tree) ask(q question) version.Verdict {
@@ -46,13 +42,12 @@ func (t *Tree) answer(d Deployment, q question) version.Verdict {
 
 // settled reports whether the options or the module's own constraints leave its callers no other answer.
 func (t *Tree) settled(q question) bool {
-	if _, pinned := t.pinnedVersions(q.subject); pinned || q.subject == openTofu || q.subject == ownRoot {
-		// Which root it is matters only together with a release, which is asked about by itself.
-		return q.subject != openTofu
+	if _, pinned := t.pinnedVersions(q.subject); pinned || q.subject == openTofu {
+		return pinned
 	}
-	allowed := t.Root.terraformVersions()
+	allowed := t.Root.requirements().terraform()
 	if q.subject != terraformCore {
-		allowed = t.Root.constrainedVersions(q.subject)
+		allowed = t.Root.requirements().provider(q.subject)
 	}
 	verdict := allowed.Judge(q.releases)
 	return verdict == version.Inside || verdict == version.Outside
@@ -122,78 +117,4 @@ func (t *Tree) pinnedVersions(provider string) (version.Allowed, bool) {
 		}
 	}
 	return version.Allowed{}, false
-}
-
-// followed returns the providers whose version stands for this one's, best first.
-func followed(provider string) []string {
-	switch provider {
-	case "google-beta":
-		return []string{provider, "google"}
-	case "google":
-		return []string{provider, "google-beta"}
-	}
-	return []string{provider}
-}
-
-// OwnVersions returns the releases of a provider that the module runs with as a root module.
-func (m *Module) OwnVersions(provider string) version.Allowed {
-	allowed, known := m.versions[provider]
-	if !known {
-		allowed = m.versionsUnder(m.lock(), provider)
-		m.versions[provider] = allowed
-	}
-	return allowed
-}
-
-func (m *Module) versionsUnder(lock *syntax.Lock, provider string) version.Allowed {
-	for _, name := range followed(provider) {
-		if allowed := anyLocked(lock.Releases(name, m.Requirements)); allowed.Constrained() {
-			return allowed
-		}
-	}
-	return m.constrainedVersions(provider)
-}
-
-func (m *Module) constrainedVersions(provider string) version.Allowed {
-	var constraints []string
-	for _, name := range followed(provider) {
-		for _, f := range m.subtree() {
-			for local, requirement := range f.Requirements.Providers {
-				if f.Requirements.Provider(local) == name {
-					constraints = append(constraints, requirement.Constraints...)
-				}
-			}
-		}
-		if len(constraints) > 0 {
-			break
-		}
-	}
-	return version.Meeting(constraints, "required_providers")
-}
-
-// anyLocked allows each of a provider's releases in a lock file, since nothing tells whether Terraform or OpenTofu runs.
-func anyLocked(releases []string) (allowed version.Allowed) {
-	for _, release := range releases {
-		switch exact, err := version.Exactly(release, LockFile); {
-		case err != nil:
-		case allowed.Constrained():
-			return allowed.Or(exact)
-		default:
-			allowed = exact
-		}
-	}
-	return allowed
-}
-
-func (m *Module) terraformVersions() version.Allowed {
-	allowed, known := m.versions[terraformCore]
-	if !known {
-		var constraints []string
-		for _, f := range m.subtree() {
-			constraints = append(constraints, f.Requirements.Terraform...)
-		}
-		allowed = version.Meeting(constraints, "required_version")
-		m.versions[terraformCore] = allowed
-	}
-	return allowed
 }

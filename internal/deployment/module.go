@@ -43,7 +43,8 @@ type root struct {
 	*config.Root
 	module *module
 	// name is the folder of the module or of its unit.
-	name string
+	name   string
+	byUnit bool
 }
 
 // isLockedRoot reports whether the module's lock file is one that a deployment uses, not one that `terraform init` left behind.
@@ -62,11 +63,11 @@ func (m *module) runsByItself(callers []*module) bool {
 }
 
 var exampleFolder = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?i)(^|/)(example|sample|test|fixture)s?(/|$)`)
+	return regexp.MustCompile(`(?i)^(\.\./)*(example|sample|test|fixture)s?(/|$)`)
 })
 
-// isExampleFor reports whether the way from another module to this one leads through a folder of examples or tests.
-// A folder named test with a backend is an environment.
+// isExampleFor reports whether the module lies in a folder of examples or tests that is in or beside another, or beside one above that.
+// A folder such as envs/test, or one with a backend, is an environment.
 func (m *module) isExampleFor(called *module) bool {
 	way, _ := filepath.Rel(called.dir, m.dir)
 	return exampleFolder().MatchString(filepath.ToSlash(way)) && !m.tree().Root.Requirements.Backend
@@ -84,10 +85,10 @@ func (m *module) roots(withCallers bool) []root {
 			callers = at.callers()
 		}
 		if at.runsByItself(callers) {
-			found = append(found, root{at.asRoot(nil), at, at.folderName(at.dir)})
+			found = append(found, root{at.asRoot(nil), at, at.folderName(at.dir), false})
 		}
 		for _, u := range at.ownUnits() {
-			found = append(found, root{at.asRoot(u.lock()), at, at.folderName(u.dir)})
+			found = append(found, root{at.asRoot(u.additions()), at, at.folderName(u.dir), true})
 		}
 		for _, caller := range callers {
 			if !seen[caller] {
@@ -96,16 +97,16 @@ func (m *module) roots(withCallers bool) []root {
 		}
 	}
 	if found == nil {
-		return []root{{m.asRoot(nil), m, m.folderName(m.dir)}}
+		return []root{{m.asRoot(nil), m, m.folderName(m.dir), false}}
 	}
 	return found
 }
 
-func (m *module) asRoot(unitLock []byte) *config.Root {
+func (m *module) asRoot(by *config.Unit) *config.Root {
 	if m.dir == m.linted {
-		return m.tree().AsRoot(unitLock)
+		return m.tree().AsRoot(by)
 	}
-	return m.tree().AsRoot(unitLock, m.namesFor(m.linted)...)
+	return m.tree().AsRoot(by, m.namesFor(m.linted)...)
 }
 
 func (r *repository) folderName(dir string) string { return r.name(dir) + "/" }

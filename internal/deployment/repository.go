@@ -34,9 +34,10 @@ type repository struct {
 
 // contents are the files of a repository that may say something about a deployment.
 type contents struct {
-	configs, units []string
-	// cut is set if a limit ended the walk, so that there may be more.
-	cut bool
+	// links are those of the configs that are symbolic links.
+	configs, links, units []string
+	// incomplete is set if there may be more: a limit ended the walk, or there are units in JSON syntax.
+	incomplete bool
 }
 
 func newRepository(tree *config.Tree, settings Settings) *repository {
@@ -92,18 +93,28 @@ func (r *repository) listContents() contents {
 				visit(filepath.Join(dir, name))
 			case name == unitFile:
 				found.units = append(found.units, filepath.Join(dir, name))
-			case syntax.IsConfig(name):
-				found.configs = append(found.configs, filepath.Join(dir, name))
+			case name == unitFile+".json":
+				found.incomplete = true
+			case isConfig(name):
+				if found.configs = append(found.configs, filepath.Join(dir, name)); entry.Type()&fs.ModeSymlink != 0 {
+					found.links = append(found.links, filepath.Join(dir, name))
+				}
 			}
 		}
 	}
 	visit(r.top())
-	found.cut = w.cut
+	found.incomplete = found.incomplete || w.cut
 	return found
 }
 
+// isConfig takes in the files of OpenTofu. TFLint does not load them, but they call modules all the same.
+func isConfig(name string) bool {
+	_, isTofu := syntax.TerraformTwin(name)
+	return isTofu || syntax.IsConfig(name)
+}
+
 func hasConfig(entries []fs.DirEntry) bool {
-	return slices.ContainsFunc(entries, func(entry fs.DirEntry) bool { return !entry.IsDir() && syntax.IsConfig(entry.Name()) })
+	return slices.ContainsFunc(entries, func(entry fs.DirEntry) bool { return !entry.IsDir() && isConfig(entry.Name()) })
 }
 
 // localModules is the config.Files of another module of the repository, and of those that it calls locally.
@@ -116,7 +127,19 @@ func (l localModules) Config(dir string) map[string][]byte {
 	if slices.ContainsFunc(strings.Split(strings.TrimPrefix(dir, l.repository.top()), string(filepath.Separator)), isOffLimits) {
 		return nil
 	}
-	return config.ModuleFiles(l, dir, l.repository.read)
+	return l.repository.configIn(dir)
+}
+
+// configIn returns the configuration files of a folder. One of OpenTofu's takes the place of its twin.
+func (r *repository) configIn(dir string) map[string][]byte {
+	sources := config.ModuleFiles(config.Disk{}, dir, r.read)
+	entries, _ := os.ReadDir(dir)
+	for _, entry := range entries {
+		if twin, isTofu := syntax.TerraformTwin(entry.Name()); isTofu {
+			sources[filepath.Join(dir, twin)], _ = r.read(filepath.Join(dir, entry.Name()))
+		}
+	}
+	return sources
 }
 
 func (l localModules) Parse(name string, source []byte) *syntax.File {

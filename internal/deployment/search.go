@@ -18,9 +18,11 @@ type Kind uint8
 const (
 	// Linted is the folder with the values that TFLint has.
 	Linted Kind = iota
+	// Defaults is the same, on the releases of a unit or of a root module that calls the folder.
+	Defaults
 	VarFile
 	Unit
-	// Caller is the folder with the values that TFLint has, on the releases of a root module that calls it.
+	// Caller is the folder on the releases of a root module that calls it. What that always passes is unknown.
 	Caller
 )
 
@@ -70,14 +72,16 @@ func (s *Search) Deployments() []Deployment {
 	// A module with a lock file and environments of its own is judged by them, which spares it the longest search.
 	roots := m.roots(dependsOnReleases && !m.isLockedRoot())
 	var all []Deployment
+	hasOwnValues := !m.leavesUnset(withInputs)
 	for _, found := range roots {
-		switch d := linted; {
-		case found.module != m:
-			d.Kind, d.Name, d.Root = Caller, found.name, found.Root
+		if d := linted; hasOwnValues {
+			if d.Root = found.Root; found.module != m || found.byUnit {
+				d.Kind = Defaults
+			}
 			all = append(all, d)
-		case !m.leavesUnset(withInputs):
-			d.Root = found.Root
-			all = append(all, d)
+		}
+		if found.module != m {
+			all = append(all, Deployment{config.Deployment{Inputs: unknownIfPassed(found.Root), OwnInputs: true, Root: found.Root}, Caller, found.name})
 		}
 	}
 	all = append(all, withInputs...)
@@ -89,16 +93,54 @@ func (s *Search) Deployments() []Deployment {
 	return all
 }
 
-// ForFixes returns the linted module with all root modules that an edit of it reaches.
-func (s *Search) ForFixes() *config.Tree {
-	d := s.Linted.Deployment()
-	roots := s.module.roots(true)
-	// A search that was cut short may have missed any caller, and a unit with an unknown source may deploy any module.
-	if s.repository.contents().cut || slices.ContainsFunc(s.repository.units(), (*unit).hidesSource) {
-		roots = append(roots, root{Root: s.module.asRoot(nil)})
+func unknownIfPassed(caller *config.Root) func(variable string) *config.Input {
+	return func(variable string) *config.Input {
+		if caller.AlwaysPasses(variable) {
+			return config.UnknownInput()
+		}
+		return nil
 	}
-	d.Roots = asRoots(roots)
-	return s.Linted.As(d)
+}
+
+// Reach is all that an edit of the linted module is known to affect.
+type Reach struct {
+	// Tree is the linted module with all root modules that run it.
+	Tree *config.Tree
+	// SharedFiles are the module's files that another folder links to.
+	SharedFiles map[string]bool
+
+	roots []root
+}
+
+// Reach searches the whole repository.
+func (s *Search) Reach() Reach {
+	r := s.repository
+	reach := Reach{SharedFiles: map[string]bool{}, roots: s.module.roots(true)}
+	// A unit whose source is not known may deploy any module.
+	if r.contents().incomplete || slices.ContainsFunc(r.units(), (*unit).hidesSource) {
+		reach.roots = append(reach.roots, root{Root: s.module.asRoot(nil), module: s.module})
+	}
+	for _, link := range r.contents().links {
+		if target := r.resolve(link); filepath.Dir(target) == r.linted {
+			reach.SharedFiles[filepath.Join(s.Linted.Root.Dir, filepath.Base(target))] = true
+		}
+	}
+	d := s.Linted.Deployment()
+	d.Roots = asRoots(reach.roots)
+	reach.Tree = s.Linted.As(d)
+	return reach
+}
+
+// Calls returns the linted module as each call in the repository has it, with the arguments of that call.
+func (r Reach) Calls() []Deployment {
+	var calls []Deployment
+	for _, found := range r.roots {
+		for _, arguments := range found.Arguments() {
+			d := config.Deployment{Inputs: arguments, OwnInputs: true, Root: found.Root, Roots: r.Tree.Deployment().Roots}
+			calls = append(calls, Deployment{d, Caller, found.name})
+		}
+	}
+	return calls
 }
 
 func asRoots(found []root) *config.Roots {

@@ -44,7 +44,9 @@ func found(s *Search) []string {
 	sizeIn(s.Linted)
 	var lines []string
 	for _, d := range s.Deployments() {
-		lines = append(lines, d.Name+"="+sizeIn(s.Linted.As(d.Deployment)))
+		if d.Kind != Defaults {
+			lines = append(lines, d.Name+"="+sizeIn(s.Linted.As(d.Deployment)))
+		}
 	}
 	for _, limit := range s.Skipped() {
 		lines = append(lines, limit.What)
@@ -173,7 +175,7 @@ func TestASearchThatIsCutShortNarrowsNoFix(t *testing.T) {
 			"app/main.tf": sized, "caller/main.tf": "module \"a\" { source = \"../app\" }\nterraform {\n  required_providers { aws = \"~> 3.0\" }\n}", "more/notes": "",
 		})
 		s.repository.limits.folders = folders
-		if got := s.ForFixes().VersionsInQuestion("aws").Judge(version.Range{Fixed: "4.0.0"}); got != want {
+		if got := s.Reach().Tree.VersionsInQuestion("aws").Judge(version.Range{Fixed: "4.0.0"}); got != want {
 			t.Errorf("with %d folders the verdict is %d, want %d", folders, got, want)
 		}
 	}
@@ -193,5 +195,5 @@ func TestCostlyFilesAreRefused(t *testing.T) {
 	wantFound(t, s, "=", "app/deep.tfvars"+refused, "app/loops.tfvars"+refused)
 
 	s, _ = repositoryOf(t, map[string]string{"app/main.tf": sized, "app/terragrunt.hcl": doubling + "}\ninputs = { size = local.l60 }\n"})
-	wantFound(t, s, "=", "app/terragrunt.hcl"+refused)
+	wantFound(t, s, "app/terragrunt.hcl"+refused)
 }

@@ -140,7 +140,7 @@ func (m *module) searchVarFiles() []string {
 	for queue := []string{m.dir}; len(queue) > 0; queue = queue[1:] {
 		dir := queue[0]
 		entries := w.list(dir)
-		if dir != m.dir && hasConfig(entries) {
+		if dir != m.dir && (hasConfig(entries) || slices.ContainsFunc(entries, isTest)) {
 			continue
 		}
 		// Terragrunt hands Terraform the files that lie beside a unit.
@@ -159,6 +159,11 @@ func (m *module) searchVarFiles() []string {
 	}
 	slices.Sort(paths)
 	return paths
+}
+
+// isTest tells a file of `terraform test`, whose folder has the inputs of tests.
+func isTest(entry fs.DirEntry) bool {
+	return slices.Contains([]string{".tftest", ".tofutest"}, filepath.Ext(strings.TrimSuffix(entry.Name(), filepath.Ext(entry.Name()))))
 }
 
 // leadsOn reports whether an entry is a folder, or a link to one that lies in the repository and not above the module.

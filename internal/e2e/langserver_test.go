@@ -70,7 +70,7 @@ func TestEditorFollowsTheCallers(t *testing.T) {
 	equal(t, "findings for a caller on a clean release", len(e.open(path, daily)), 0)
 
 	check(t, harness.Files{"test/main.tf": caller, "test/.terraform.lock.hcl": googleLock("5.42.0")}.Write(dir))
-	contains(t, fmt.Sprint(e.edit(path, daily+"\n")), "Found with the provider of ../../test/")
+	contains(t, fmt.Sprint(e.edit(path, daily+"\n")), "Found when called from ../../test/")
 
 	check(t, harness.Files{"test/main.tf": "# " + caller}.Write(dir))
 	check(t, e.send("workspace/didChangeWatchedFiles", parameters{}))

@@ -2,6 +2,8 @@ package e2e
 
 import (
 	"maps"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -66,4 +68,19 @@ func TestSharedModulesAsTheManualSays(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestFileThatAnotherFolderLinksToHasNoSafeFix(t *testing.T) {
+	t.Parallel()
+	const shared = "locals {\n  start = \"6:00\"\n}\n"
+	dir := folder(t, harness.Files{"prod/locals.tf": shared, "prod/main.tf": weekly("local.start"), "dev/main.tf": `output "name" { value = local.start }`})
+	args := []string{"--recursive", "--config=" + dir + "/.tflint.hcl", "--fix"}
+	link := filepath.Join(dir, "dev", "locals.tf")
+	check(t, os.Symlink("../prod/locals.tf", link))
+	wantFindings(t, dir, args, "prod/locals.tf:2 converge_unpadded_time")
+	equal(t, "the file that is linked to", read(t, dir, "prod/locals.tf"), shared)
+
+	check(t, os.Remove(link))
+	wantFindings(t, dir, args, "prod/locals.tf:2 converge_unpadded_time")
+	contains(t, read(t, dir, "prod/locals.tf"), `"06:00"`)
 }

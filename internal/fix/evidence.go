@@ -2,6 +2,7 @@ package fix
 
 import (
 	"slices"
+	"sync"
 
 	"github.com/hashicorp/hcl/v2"
 
@@ -15,6 +16,8 @@ type evidence struct {
 	// offers has the proposals of each change, by the site or the block that each is for.
 	offers map[change]map[target][]offer
 	uses   config.Uses
+	// neededInPlan is to be called only after uses is set, since that search evaluates all that reads a literal.
+	neededInPlan func() map[hcl.Range]bool
 }
 
 type target struct {
@@ -63,6 +66,9 @@ func partsOf(edits []edit) []config.Part {
 
 // objection is the verdict that the uses of the edited text leave.
 func (ev evidence) objection(e edit) verdict {
+	if (e.defers && ev.neededInPlan()[e.literal]) || (e.tolerated && !ev.tree.General() && ev.hasBystander(e)) {
+		return refused
+	}
 	v := unless(ev.uses.Literals[e.literal])
 	for _, part := range e.parts {
 		v = min(v, unless(ev.uses.Parts[part]))
@@ -71,7 +77,7 @@ func (ev evidence) objection(e edit) verdict {
 }
 
 func newEvidence(tree *config.Tree, proposals []Proposal, wanted []edit) evidence {
-	ev := evidence{tree: tree, offers: map[change]map[target][]offer{}}
+	ev := evidence{tree: tree, neededInPlan: sync.OnceValue(tree.NeededInPlan), offers: map[change]map[target][]offer{}}
 	for _, e := range wanted {
 		ev.offers[e.change] = map[target][]offer{}
 	}

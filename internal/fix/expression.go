@@ -24,9 +24,24 @@ func ReplaceForAll(field config.Field, expression string) Fix {
 	return single(edit{change: replaced.edits[0].change})
 }
 
+// ReplaceIfTolerated is Replace with an expression that suits some blocks without the fault too. Those have to tolerate it. It is never safe.
+func ReplaceIfTolerated(field config.Field, expression string) Fix {
+	replaced := Replace(field, expression)
+	if replaced.Exists() {
+		replaced.edits[0].tolerated = true
+	}
+	return replaced.Unsafe()
+}
+
 // Compute puts an expression, given as HCL, in the place of the string that the field's value is written as.
 // That is never safe, since what carries the value may have to be known in the plan.
-func Compute(field config.Field, expression string) Fix { return substitute(field, expression, false) }
+func Compute(field config.Field, expression string) Fix {
+	computed := substitute(field, expression, false)
+	if computed.Exists() {
+		computed.edits[0].defers = true
+	}
+	return computed
+}
 
 // Unset puts null in the place of the string that the field's value is written as. That is never safe.
 func Unset(field config.Field) Fix { return substitute(field, "null", true) }

@@ -62,12 +62,17 @@ type edit struct {
 	into *hclsyntax.Block
 	// owner is set when the edit changes every block that is made from the same text as this one.
 	owner *config.Block
+	// tolerated is set when the blocks that do not ask for the edit need only tolerate it.
+	tolerated bool
 
 	literal hcl.Range
 	site    config.Site
 	// reshapes is set when the literal's keys or type change. retyped is its field if its type does.
 	reshapes bool
 	retyped  *config.Field
+
+	// defers is set when the literal gives way to a value that is not known until apply.
+	defers bool
 
 	// parts are what the edit changes. A rename has two, since a reference to either name gives another value.
 	parts []config.Part

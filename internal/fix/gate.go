@@ -96,7 +96,7 @@ func newGate(p Planner, requests []*Request) *gate {
 // judge gives the same verdict for all edits that make one change. The edit was asked for in a tree.
 func (g *gate) judge(tree *config.Tree, e edit) verdict {
 	if _, judged := g.verdicts[e.change]; !judged {
-		g.verdicts[e.change] = min(g.best, g.judgeKind(g.found[tree], e))
+		g.verdicts[e.change] = min(g.best, safeIf(!g.Shared[e.place.Filename]), g.judgeKind(g.found[tree], e))
 	}
 	return g.verdicts[e.change]
 }
@@ -170,14 +170,14 @@ func (g *gate) withdrawHarmful(requests []*Request) {
 	isUnproved := func(r *Request, e edit) bool {
 		return e.action != addToLifecycle && (r.Fix.unsafe || g.judge(r.Tree, e) < safe)
 	}
-	for _, d := range g.Deployments {
-		var edits []edit
-		for _, r := range requests {
-			edits = append(edits, slices.DeleteFunc(slices.Clone(r.Fix.edits), func(e edit) bool { return !isUnproved(r, e) })...)
-		}
-		if len(edits) == 0 {
-			return
-		}
+	var edits []edit
+	for _, r := range requests {
+		edits = append(edits, slices.DeleteFunc(slices.Clone(r.Fix.edits), func(e edit) bool { return !isUnproved(r, e) })...)
+	}
+	if len(edits) == 0 || g.Deployments == nil {
+		return
+	}
+	for _, d := range g.Deployments() {
 		tree := g.Tree.As(d)
 		there, _ := observe(tree, g.Propose(tree), edits)
 		withdraw(requests, func(r *Request, e edit) bool {

@@ -32,8 +32,10 @@ type Planner struct {
 	AllowUnsafe bool
 	// Proposals are all fixes that the rules have offered in the tree of each request, also those of findings that are not reported.
 	Proposals map[*config.Tree][]Proposal
-	// Deployments are the known ones with different inputs, if there are several. Not even an unsafe fix may harm one of them.
-	Deployments []config.Deployment
+	// Deployments, if set, returns the known ones with different inputs. Not even an unsafe fix may harm one of them.
+	Deployments func() []config.Deployment
+	// Shared are the files of the module that other folders link to, where their text may mean something else.
+	Shared map[string]bool
 	// Propose runs the rules on another tree.
 	Propose func(*config.Tree) []Proposal
 }
@@ -124,7 +126,7 @@ func withdrawPartial(requests []*Request, least verdict) {
 		}
 	}
 	withdraw(requests, func(r *Request, e edit) bool {
-		if e.owner == nil || (e.action == addToLifecycle && least == unsafe) {
+		if e.owner == nil || e.tolerated || (e.action == addToLifecycle && least == unsafe) {
 			return false
 		}
 		return len(askers[asked{e.change, r.Tree}]) != len(e.owner.Copies())

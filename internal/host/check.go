@@ -38,6 +38,7 @@ func (d *dispatcher) Check(runner tflint.Runner) (err error) {
 		return err
 	}
 	d.set.passes++
+	files.defaulted = d.set.defaulted
 	c := &check{
 		rules: rules, options: d.set.options, files: files, fixing: d.set.global.Fix, first: d.set.passes == 1,
 		states: map[string]*fileState{}, accepted: map[issueKey]bool{},
@@ -96,7 +97,14 @@ func (c *check) analyse() (lint.Result, error) {
 	tree := config.Load(c.files, c.files.rootDir, c.options.Versions)
 	// The syntax trees are most of the heap and live to the end: do not let garbage double it.
 	defer debug.SetGCPercent(debug.SetGCPercent(60))
-	return lint.Run(tree, c.rules, options)
+	result, err := lint.Run(tree, c.rules, options)
+	for _, variable := range tree.Variables() {
+		if fallback := variable.Body.Attributes["default"]; fallback != nil && result.Fixed[fallback.SrcRange.Filename] != nil {
+			_, given := tree.Given(variable.Labels[0])
+			c.files.defaulted[variable.Labels[0]] = !given
+		}
+	}
+	return result, err
 }
 
 func (c *check) mayEdit(issue *lint.Issue) bool {

@@ -21,6 +21,8 @@ type hostFiles struct {
 	wire    wire
 	rootDir string
 	root    map[string][]byte
+	// defaulted are the variables for which the host is not asked.
+	defaulted map[string]bool
 }
 
 func filesOf(runner tflint.Runner, parsed *syntax.Cache) (*hostFiles, error) {
@@ -82,6 +84,9 @@ func (f *hostFiles) Parse(name string, source []byte) *syntax.File {
 }
 
 func (f *hostFiles) Input(name string) (cty.Value, bool) {
+	if f.defaulted[name] {
+		return cty.NilVal, false
+	}
 	value, err := f.wire.evaluate("var." + name)
 	return value, err == nil
 }

@@ -41,12 +41,14 @@ type ruleSet struct {
 	parsed  syntax.Cache
 	// passes counts the checks of the linted module, which --fix repeats until nothing changes.
 	passes int
+	// defaulted are the variables that had their default before the first fix. The host goes on giving that old default.
+	defaulted map[string]bool
 }
 
 // ApplyGlobalConfig enables one rule that runs all the others, so that a module is loaded once
 // and the fixes of a pass are merged. The language server calls it again for every change.
 func (s *ruleSet) ApplyGlobalConfig(global *tflint.Config) error {
-	s.global, s.options, s.passes = global, Options{}, 0
+	s.global, s.options, s.passes, s.defaulted = global, Options{}, 0, map[string]bool{}
 	s.EnabledRules = []tflint.Rule{&dispatcher{label: label{name: presetName}, set: s}}
 	return nil
 }

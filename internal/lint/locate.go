@@ -7,6 +7,7 @@ import (
 	"github.com/hashicorp/hcl/v2"
 
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/deployment"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/syntax"
 )
 
@@ -65,7 +66,7 @@ func (p *Pass) locate(f Finding, severity Severity) (origin, bool) {
 		return found, !f.switchedOff()
 	}
 	// A module between the fault and the root reports no more than it would by itself: the root has the call that brings the release.
-	if !p.IsOwnRoot() {
+	if p.kind == deployment.Caller {
 		severity = min(severity, severityOn(f, p.Root.OwnVersions(f.provider())))
 	}
 	return found, severityOn(f, call.Child.OwnVersions(f.provider())) < severity

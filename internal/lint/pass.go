@@ -9,6 +9,7 @@ import (
 	"github.com/hashicorp/hcl/v2"
 
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/deployment"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/fix"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/policy"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/version"
@@ -37,6 +38,8 @@ type Pass struct {
 	skipped []config.Limit
 	// anyRelease is set in a pass that only collects fixes, which have to suit releases that this deployment does not have.
 	anyRelease bool
+	// kind is that of the deployment.
+	kind deployment.Kind
 }
 
 func (r *run) newPass(tree *config.Tree) *Pass {
@@ -149,7 +152,7 @@ func (p *Pass) check(rule *Rule) {
 	doubts := newPossibilities(p.findings)
 	for _, f := range p.findings {
 		if f.Possible || doubts.include(f) {
-			f.Severity, f.Message = Notice, f.Message+" (this depends on a value that is not known here)"
+			f.Possible, f.Severity, f.Message = true, Notice, f.Message+" (this depends on a value that is not known here)"
 		}
 		p.admit(f)
 	}
@@ -168,11 +171,18 @@ func (p *Pass) admit(f Finding) {
 	case p.Deployment().OwnInputs && f.switchedOff() && slices.ContainsFunc(slices.Concat(f.Place.causes, f.Causes), (*config.Value).FromInput):
 		// An environment's values are no fault in a block that this environment does not have.
 		return
+	case p.kind == deployment.Caller && (f.Pitfall.Versions() == version.Range{} || f.Possible):
+		// A caller adds only its releases. What its arguments bring about is reported at its call.
+		return
 	case p.acceptedInModule(f):
 		p.debug("%s skips %s: its module has a tflint-ignore comment", p.rule.Name, instance.Address())
 		return
 	}
 	verdict := p.verdict(f.Pitfall, instance)
+	if p.kind == deployment.Defaults {
+		// Another root may not use the defaults, so its release can only clear them. It has a deployment of its own.
+		verdict = min(verdict, p.Root.OwnVersions(f.provider()).Judge(f.Pitfall.Versions()))
+	}
 	severity := severityUnder(f.Pitfall, verdict, f.severity())
 	if severity == 0 {
 		return

@@ -2,6 +2,7 @@ package lint
 
 import (
 	"slices"
+	"sync"
 
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/deployment"
@@ -65,10 +66,14 @@ func (s *survey) planFixes(issues []*Issue, search *deployment.Search) map[strin
 		return nil
 	}
 	if search != nil {
-		planner.Tree = search.ForFixes()
+		reach := search.Reach()
+		planner.Tree, planner.Shared = reach.Tree, reach.SharedFiles
+		planner.Deployments = sync.OnceValue(func() []config.Deployment {
+			own := slices.DeleteFunc(slices.Clone(s.deployments), func(d deployment.Deployment) bool { return d.Kind == deployment.Caller })
+			return s.differentInputs(append(own, reach.Calls()...))
+		})
 	}
 	rules := slices.DeleteFunc(slices.Clone(s.rules), func(rule *Rule) bool { return !proposers[rule] })
-	planner.Deployments = s.differentInputs()
 	planner.Propose = func(tree *config.Tree) []fix.Proposal { return s.proposalsFor(tree, rules) }
 	if planner.Plan(requests); !s.options.Fix {
 		return nil

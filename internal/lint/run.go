@@ -97,8 +97,9 @@ func Run(tree *config.Tree, rules []*Rule, options Options) (result Result, err 
 }
 
 // pass runs some rules on one deployment.
-func (r *run) pass(tree *config.Tree, rules []*Rule) (*Pass, error) {
+func (r *run) pass(tree *config.Tree, kind deployment.Kind, rules []*Rule) (*Pass, error) {
 	p, outer := r.newPass(tree), r.running
+	p.kind = kind
 	for _, rule := range rules {
 		r.running = rule.Name
 		p.check(rule)

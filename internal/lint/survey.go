@@ -27,6 +27,7 @@ type survey struct {
 
 // outcome is what is kept of a pass. It stands for every deployment that gives the same answers.
 type outcome struct {
+	kind      deployment.Kind
 	reading   config.Reading
 	sightings map[issueKey]*sighting
 }
@@ -34,7 +35,7 @@ type outcome struct {
 func (r *run) survey(tree *config.Tree, search *deployment.Search) (*survey, error) {
 	s := &survey{run: r, findings: map[issueKey]*whereabouts{}}
 	var err error
-	if s.linted, err = r.pass(tree, r.rules); err != nil {
+	if s.linted, err = r.pass(tree, deployment.Linted, r.rules); err != nil {
 		return nil, err
 	}
 	first := s.keep(s.linted)
@@ -62,7 +63,7 @@ func (r *run) survey(tree *config.Tree, search *deployment.Search) (*survey, err
 
 // keep notes the outcome of a pass.
 func (s *survey) keep(p *Pass) *outcome {
-	o := &outcome{reading: p.Reading(), sightings: map[issueKey]*sighting{}}
+	o := &outcome{kind: p.kind, reading: p.Reading(), sightings: map[issueKey]*sighting{}}
 	for _, issue := range p.issues {
 		o.sightings[issue.key()] = sightingOf(issue)
 	}
@@ -74,14 +75,14 @@ func (s *survey) keep(p *Pass) *outcome {
 func (s *survey) visit(d deployment.Deployment) error {
 	tree := s.linted.Tree
 	p, i := s.linted, slices.IndexFunc(s.outcomes, func(o *outcome) bool {
-		return tree.SameInputs(o.reading, d.Deployment) && tree.SameReleases(o.reading, d.Deployment)
+		return areJudgedAlike(o.kind, d.Kind) && tree.SameInputs(o.reading, d.Deployment) && tree.SameReleases(o.reading, d.Deployment)
 	})
 	if d.Name != "" {
 		s.debug("deployment %s: evaluated by itself: %t", d.Name, i < 0)
 	}
 	if i < 0 {
 		var err error
-		if p, err = s.pass(tree.As(d.Deployment), slices.DeleteFunc(slices.Clone(s.rules), s.readsState)); err != nil {
+		if p, err = s.pass(tree.As(d.Deployment), d.Kind, slices.DeleteFunc(slices.Clone(s.rules), s.readsState)); err != nil {
 			return err
 		}
 		s.keep(p)
@@ -104,6 +105,12 @@ func (s *survey) visit(d deployment.Deployment) error {
 		}
 	}
 	return nil
+}
+
+// areJudgedAlike sets apart the two kinds of deployment of which Pass.admit leaves out some findings.
+func areJudgedAlike(a, b deployment.Kind) bool {
+	isPartial := func(kind deployment.Kind) bool { return kind == deployment.Defaults || kind == deployment.Caller }
+	return a == b || (!isPartial(a) && !isPartial(b))
 }
 
 func (s *survey) whereaboutsOf(key issueKey) *whereabouts {
@@ -130,19 +137,24 @@ func (s *survey) addStateFindings(linted *outcome) {
 func (s *survey) issues() []*Issue {
 	issues := make([]*Issue, len(s.order))
 	for i, key := range s.order {
-		issues[i] = s.findings[key].merged(len(s.deployments))
+		issues[i] = s.findings[key].merged(s.deployments)
 	}
 	return issues
 }
 
-// differentInputs returns a deployment for each set of values that the checks can tell apart, if there are several.
-func (s *survey) differentInputs() []config.Deployment {
+// differentInputs returns one of some deployments for each set of values that the checks can tell apart, if there are several.
+func (s *survey) differentInputs(all []deployment.Deployment) []config.Deployment {
+	var variables []string
+	for _, o := range s.outcomes {
+		variables = append(variables, o.reading.Variables()...)
+	}
+	slices.Sort(variables)
+	variables = slices.Compact(variables)
 	var picked []config.Deployment
-	seen := map[int]bool{}
-	for _, d := range s.deployments {
-		i := slices.IndexFunc(s.outcomes, func(o *outcome) bool { return s.linted.SameInputs(o.reading, d.Deployment) })
-		if !seen[i] {
-			seen[i], picked = true, append(picked, d.Deployment)
+	seen := map[config.Identity]bool{}
+	for _, d := range all {
+		if identity := s.linted.InputsIdentity(variables, d.Deployment); !seen[identity] {
+			seen[identity], picked = true, append(picked, d.Deployment)
 		}
 	}
 	if len(picked) < 2 {

@@ -1,10 +1,13 @@
 package lint
 
 import (
+	"cmp"
 	"fmt"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/hashicorp/hcl/v2"
 
@@ -14,25 +17,24 @@ import (
 
 // sighting is an issue as one pass has it. It keeps nothing of the pass's tree alive.
 type sighting struct {
-	severity Severity
-	message  string
-	// fault is equal for the rows that differ only in their releases.
-	fault      string
+	severity   Severity
+	message    string
 	input      *config.InputPart
 	inModule   hcl.Range
 	on, hasFix bool
 }
 
 func sightingOf(issue *Issue) *sighting {
-	s := &sighting{
+	return &sighting{
 		severity: issue.Severity, message: issue.Message + issue.others(),
 		input: issue.origin.input(), inModule: issue.origin.inModule, on: issue.switchedOn, hasFix: issue.fix().Exists(),
 	}
-	if pitfall := issue.told[0]; pitfall != nil {
-		s.fault = pitfall.String()
-	}
-	return s
 }
+
+var quotedValue = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`"(?:[^"\\]|\\.)*"|\b\d+\b`) })
+
+// wording is equal for messages that differ only in their values, so that one's advice serves for the other.
+func (s *sighting) wording() string { return quotedValue().ReplaceAllString(s.message, "") }
 
 func (s *sighting) outranks(other *sighting) bool {
 	return s.severity > other.severity || (s.severity == other.severity && s.on && !other.on)
@@ -64,7 +66,7 @@ func (w *whereabouts) add(d deployment.Deployment, s *sighting) {
 }
 
 // merged returns the issue with what its message has to add of files and deployments.
-func (w *whereabouts) merged(deployments int) *Issue {
+func (w *whereabouts) merged(all []deployment.Deployment) *Issue {
 	w.issue.Message = w.best.message
 	// The text is shared, so a fix that one deployment cannot use is none.
 	if slices.ContainsFunc(w.seen, func(p presence) bool { return !p.hasFix }) {
@@ -78,10 +80,10 @@ func (w *whereabouts) merged(deployments int) *Issue {
 			// It does not have the fault, or need not.
 		case p.message == w.best.message:
 			told = append(told, p)
-		case p.fault == w.best.fault:
+		case p.wording() == w.best.wording():
 			alike = append(alike, p)
 		default:
-			if i := slices.IndexFunc(others, func(group []presence) bool { return group[0].fault == p.fault }); i >= 0 {
+			if i := slices.IndexFunc(others, func(group []presence) bool { return group[0].wording() == p.wording() }); i >= 0 {
 				others[i] = append(others[i], p)
 			} else {
 				others = append(others, []presence{p})
@@ -89,16 +91,44 @@ func (w *whereabouts) merged(deployments int) *Issue {
 		}
 	}
 	w.issue.where = w.files(told)
-	if everywhere := w.inLinted && len(told) == deployments; told != nil && (!everywhere || slices.ContainsFunc(told, presence.holdsValue)) {
+	if told != nil && (!w.isEverywhere(told, all) || slices.ContainsFunc(told, presence.holdsValue)) {
 		w.issue.where += ". Found " + names(told)
 	}
-	if alike != nil {
+	if alike = named(alike); alike != nil {
 		w.issue.where += ". Likewise " + names(alike)
 	}
-	for _, group := range others[:min(len(others), mostTold-1)] {
-		w.issue.where += ". Also " + names(group) + ": " + group[0].message
+	var untold []presence
+	for i, group := range others {
+		if group = named(group); group != nil && i < mostTold-1 {
+			w.issue.where += ". Also " + names(group) + ": " + group[0].message
+		} else {
+			untold = append(untold, group...)
+		}
+	}
+	if untold != nil {
+		w.issue.where += ". There is more " + names(untold)
 	}
 	return w.issue
+}
+
+// isEverywhere reports whether naming the deployments would say nothing. Callers have a say only in a fault that goes by the release.
+func (w *whereabouts) isEverywhere(told []presence, all []deployment.Deployment) bool {
+	expected := len(all)
+	if !slices.ContainsFunc(told, func(p presence) bool { return p.Kind == deployment.Caller }) {
+		expected = len(slices.DeleteFunc(slices.Clone(all), func(d deployment.Deployment) bool { return d.Kind == deployment.Caller }))
+	}
+	return w.inLinted && len(told) == expected
+}
+
+// named leaves out the module's defaults under another root, which only stand in for that root's own deployment.
+func named(all []presence) []presence {
+	var kept []presence
+	for _, p := range all {
+		if p.Kind != deployment.Defaults {
+			kept = append(kept, p)
+		}
+	}
+	return kept
 }
 
 // files names where the edit lies, if that is in a called module or in a file that several deployments share.
@@ -139,7 +169,7 @@ func line(at hcl.Range) string {
 // names completes "Found" with some deployments.
 func names(all []presence) string {
 	var phrases, files, callers []string
-	for _, p := range all {
+	for _, p := range named(all) {
 		switch at, _ := p.value(); {
 		case p.Kind == deployment.Linted:
 			phrases = []string{"in the module by itself"}
@@ -155,9 +185,9 @@ func names(all []presence) string {
 		phrases = append(phrases, "in "+firstFew(files))
 	}
 	if callers != nil {
-		phrases = append(phrases, "with the provider of "+firstFew(callers))
+		phrases = append(phrases, "when called from "+firstFew(callers))
 	}
-	return strings.Join(phrases, " and ")
+	return cmp.Or(strings.Join(phrases, " and "), "with the module's defaults")
 }
 
 func firstFew(texts []string) string {

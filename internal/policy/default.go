@@ -170,7 +170,7 @@ func appendCopy(values []cty.Value, field config.Field) []cty.Value {
 
 // copyOf returns a value that may be written into a configuration file: it is no secret, and the same in every deployment.
 func copyOf(field config.Field) (cty.Value, bool) {
-	if field.IsNull() || !field.Certain() || field.Sensitive() || !field.Portable() {
+	if field.IsNull() || !field.Certain() || field.Sensitive() || (!field.Portable() && !field.WrittenInTemplate()) {
 		return cty.NilVal, false
 	}
 	return constantOf(field)

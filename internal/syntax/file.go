@@ -76,3 +76,11 @@ func parseAll(sources map[string][]byte, parse Parser) []*File {
 	}
 	return files
 }
+
+// TerraformTwin returns the name that a file of OpenTofu's would have for Terraform.
+func TerraformTwin(name string) (twin string, isTofu bool) {
+	withoutJSON := strings.TrimSuffix(name, ".json")
+	stem, isTofu := strings.CutSuffix(withoutJSON, ".tofu")
+	twin = stem + ".tf" + name[len(withoutJSON):]
+	return twin, isTofu && IsConfig(twin)
+}

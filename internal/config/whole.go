@@ -1,0 +1,37 @@
+package config
+
+import "github.com/hashicorp/hcl/v2"
+
+// allOrNothing are the functions, besides try and can, whose whole result Terraform leaves unknown if one member of a collection is.
+var allOrNothing = []string{"compact", "distinct", "lookup", "matchkeys", "setproduct", "setunion", "sort", "toset"}
+
+func (t *Tree) noteReadWhole(values ...*Value) {
+	for _, v := range values {
+		if v.parts != nil && len(v.parts.members) > 0 {
+			t.readWhole = append(t.readWhole, v.parts)
+		}
+	}
+}
+
+// NeededInPlan returns the literals that would take other values with them if they were not known until apply,
+// such as the keys of a for_each. It answers for what has been evaluated so far.
+func (t *Tree) NeededInPlan() map[hcl.Range]bool {
+	needed, seen := map[hcl.Range]bool{}, map[*collection]bool{}
+	var visit func(*collection)
+	visit = func(parts *collection) {
+		if parts == nil || seen[parts] {
+			return
+		}
+		seen[parts] = true
+		for _, m := range parts.members {
+			if literal, written := m.value.Literal(); written {
+				needed[literal.Range] = true
+			}
+			visit(m.value.parts)
+		}
+	}
+	for _, parts := range t.readWhole {
+		visit(parts)
+	}
+	return needed
+}
