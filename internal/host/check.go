@@ -95,8 +95,6 @@ func (c *check) analyse() (lint.Result, error) {
 	workingDir, _ := os.Getwd()
 	options.Search = &deployment.Settings{VarFiles: c.options.VarFiles, Started: []string{c.files.Dir, workingDir}}
 	tree := config.Load(c.files, c.files.rootDir, c.options.Versions)
-	// The syntax trees are most of the heap and live to the end: do not let garbage double it.
-	defer debug.SetGCPercent(debug.SetGCPercent(60))
 	result, err := lint.Run(tree, c.rules, options)
 	for _, variable := range tree.Variables() {
 		if fallback := variable.Body.Attributes["default"]; fallback != nil && result.Fixed[fallback.SrcRange.Filename] != nil {

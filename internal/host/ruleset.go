@@ -21,7 +21,9 @@ const presetName = project.Name
 
 // Serve answers TFLint until it hangs up.
 func Serve(rules []*lint.Rule) {
-	// Near the limits of the analysis, collect garbage more often rather than double the heap.
+	// The syntax trees are most of the heap and live to the end, so frequent collections only mark them again.
+	debug.SetGCPercent(200)
+	// Near the limits of the analysis, collect garbage more often rather than let the heap grow.
 	debug.SetMemoryLimit(1 << 30)
 	set := &ruleSet{rules: rules}
 	set.Name, set.Version = project.Name, project.Version()
