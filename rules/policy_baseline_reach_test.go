@@ -61,6 +61,21 @@ var baselineReachTests = map[string]func(c checkout){
 		c.write(setOfBuiltIns(`"guard-v2"`, "display_name", oneMember, ""))
 		c.reports("set_trigger notice")
 	},
+	"built-in members change at a call": func(c checkout) {
+		caller := func(members string) harness.Files {
+			return harness.Files{"main.tf": "module \"guard\" {\nsource = \"./guard\"\nmembers = " + members + "\n}\n"}
+		}
+		c.write(harness.Files{"guard/main.tf": setOfBuiltIns(guardName, "display_name", "var.members", "")["main.tf"] + "variable \"members\" {}\n"})
+		c.commit(caller(twoMembers))
+		c.write(caller(oneMember))
+		c.reports("set_trigger warning")
+	},
+	"a file that a given value picks is not compared": func(c checkout) {
+		module := definitionOf(`"tags"`, `file("${var.file}.json")`) + "variable \"file\" {}\n"
+		c.commit(harness.Files{"main.tf": module, "old.json": stringTier, "new.json": arrayTier, "prod.tfvars": `file = "old"`})
+		c.write(harness.Files{"prod.tfvars": `file = "new"`})
+		c.reports("parameter_default notice")
+	},
 	"a member is looked up in another way": func(c checkout) {
 		c.commit(setOfBuiltIns(guardName, "display_name", oneMember, ""))
 		c.write(setOfBuiltIns(guardName, "name", `["11111111-1111-1111-1111-111111111111"]`, ""))

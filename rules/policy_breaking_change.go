@@ -10,11 +10,10 @@ import (
 )
 
 var policyBreakingChange = &lint.Rule{
-	Name:                 "converge_policy_breaking_change",
-	Summary:              "A change to an Azure Policy's parameters that Azure refuses, found by comparing with the `baseline`",
-	ComparesWithBaseline: true,
-	Rows:                 []lint.Row{refusedPolicyUpdate, replacedDefinition, replacedPolicySet, replacedPolicyMember, replacedPolicyNamesake},
-	Check:                checkBreakingChanges,
+	Name:    "converge_policy_breaking_change",
+	Summary: "A change to an Azure Policy's parameters that Azure refuses, found by comparing with the `baseline`",
+	Rows:    []lint.Row{refusedPolicyUpdate, replacedDefinition, replacedPolicySet, replacedPolicyMember, replacedPolicyNamesake},
+	Check:   checkBreakingChanges,
 }
 
 var (

@@ -47,7 +47,7 @@ func checkSetTriggers(pass *lint.Pass) {
 			continue
 		case added != nil || removed != nil:
 			// A trigger that comes with the change does not fire, so it is no remedy and no fix.
-			finding.Severity, finding.Causes = lint.Warning, memberIDs(set)
+			finding.Severity, finding.Causes = lint.Warning, set.MemberChoices()
 			finding.Message = fmt.Sprintf("%s %s, so Azure may refuse its new parameters; %s", shortAddress(set), describeMembers(added, removed), renamePolicy)
 		case comparison.TellsOfEveryChange() || set.TriggerFollowsParameters() || set.NameFollowsParameters():
 			continue
@@ -58,15 +58,6 @@ func checkSetTriggers(pass *lint.Pass) {
 		}
 		pass.Report(finding)
 	}
-}
-
-// memberIDs are what a caller passes to choose the members.
-func memberIDs(set *policy.Policy) []*config.Value {
-	var ids []*config.Value
-	for _, member := range set.Blocks(policy.MemberBlock) {
-		ids = append(ids, member.Field("policy_definition_id").Value)
-	}
-	return ids
 }
 
 func describeMembers(added, removed []string) string {

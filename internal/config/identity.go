@@ -97,6 +97,12 @@ func (s symbols) of(v *Value) Identity {
 		for _, arg := range v.operation.args {
 			symbol = symbol.With(s.of(arg))
 		}
+		if v.operation.name == "for" && v.parts != nil {
+			// Two loops over one collection differ in what they make of it.
+			for _, m := range v.parts.members {
+				symbol = symbol.With(s.of(m.value))
+			}
+		}
 		s[v] = symbol
 	}
 	return symbol

@@ -68,7 +68,7 @@ func (r *Root) versions(provider string) version.Allowed {
 // versionsInQuestion returns the releases of a provider that a fix has to suit. Terraform heeds only a root module's
 // lock file, so in a module that others may call, one that `terraform init` left behind does not narrow the constraints.
 func (r *Root) versionsInQuestion(provider string) version.Allowed {
-	if allowed := r.requirements().provider(provider); allowed.Constrained() && !r.hasUnitLock() && !r.module.IsDeployedDirectly() {
+	if allowed := r.requirements().provider(provider); allowed.Constrained() && !r.hasUnitLock() && !r.module.isDeployedDirectly() {
 		return allowed
 	}
 	return r.versions(provider)
@@ -97,9 +97,14 @@ func (r *Root) judge(q question) version.Verdict {
 	return verdict
 }
 
-// IsDeployedDirectly reports whether a module has what only a root module should: a backend or a provider's configuration.
-func (f *folder) IsDeployedDirectly() bool {
+// isDeployedDirectly reports whether a module has what only a root module should: a backend or a provider's configuration.
+func (f *folder) isDeployedDirectly() bool {
 	return f.Requirements.Backend || slices.ContainsFunc(slices.Collect(maps.Values(f.providers)), configures)
+}
+
+// HasProviderBlock reports whether a module has a provider block, which may be empty if the environment has the settings.
+func (f *folder) HasProviderBlock() bool {
+	return slices.ContainsFunc(slices.Collect(maps.Keys(f.providers)), func(c configuration) bool { return c.alias == "" || configures(f.providers[c]) })
 }
 
 func (m *Module) lock() *syntax.Lock {

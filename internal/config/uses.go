@@ -20,6 +20,8 @@ type Rewrite struct {
 	Arguments []*hclsyntax.Attribute
 	// Reshapes is set when the literal's type or keys change, which a type constraint on its way may refuse.
 	Reshapes bool
+	// Alters is set when the new text means something else, so that the attribute which shows it changes too.
+	Alters bool
 }
 
 // Part is an argument or a block of one of the linted module's resources, which an edit changes.
@@ -67,6 +69,8 @@ type useSearch struct {
 	elsewhere, samePlace *walker
 	// outputs walks what the linted module returns. passing walks what has only to evaluate, such as a local.
 	outputs, passing *walker
+	// shown walks the attributes that the linted module returns, which only a literal with a new meaning changes.
+	shown *walker
 }
 
 type arrival struct {
@@ -102,6 +106,11 @@ func (t *Tree) Uses(rewrites map[hcl.Range]Rewrite, parts []Part) Uses {
 		}
 	}
 	u.elsewhere, u.samePlace = u.reader(Yes), u.reader(u.inAsking)
+	u.shown = throughReferences(func(v *Value, read depth) {
+		if literal, ok := u.rewritten(v); ok && rewrites[literal].Alters {
+			u.readLiteral(v, read, Maybe)
+		}
+	})
 	u.outputs, u.passing = newWalker(examined, 0, u.returned), newWalker(examined, resourceMark, u.passed)
 
 	// What only this search skips is no gap in the findings, but it is one in the proof.
@@ -145,6 +154,14 @@ func (u *useSearch) rewritten(v *Value) (hcl.Range, bool) {
 
 // reader returns a walker for values that go into something that is deployed or checked.
 func (u *useSearch) reader(verdict Truth) *walker {
+	return throughReferences(func(v *Value, read depth) {
+		u.readLiteral(v, read, verdict)
+		u.readReference(v.reference, read, true)
+	})
+}
+
+// throughReferences returns a walker that goes on into the blocks and outputs which a value names whole.
+func throughReferences(visit func(*Value, depth)) *walker {
 	type referred struct {
 		instance *Instance
 		path     string
@@ -152,8 +169,7 @@ func (u *useSearch) reader(verdict Truth) *walker {
 	seen := map[referred]bool{}
 	var w *walker
 	w = newWalker(examined, 0, func(v *Value, read depth) bool {
-		u.readLiteral(v, read, verdict)
-		u.readReference(v.reference, read, true)
+		visit(v, read)
 		switch {
 		case v.reference != nil && !v.reference.Written && (read == whole || (read > context && len(v.reference.Path) > 0)):
 			names := v.reference.names()
@@ -225,6 +241,7 @@ func (u *useSearch) returned(v *Value, read depth) bool {
 		return true
 	}
 	u.readReference(v.reference, read, false)
+	u.shown.walk(v, read)
 	// The keys and conditions that pick the attribute still count.
 	for step := v.route; step != nil; step = step.previous {
 		u.outputs.walk(step.within, context)

@@ -16,15 +16,17 @@ type module struct {
 	loaded *config.Tree
 
 	loadedFiles func() []*varFile
-	varFiles    func() []*varFile
-	ownUnits    func() []*unit
-	callers     func() []*module
+	// searched are the var files that the search finds, and varFiles those that count under the options.
+	searched, varFiles func() []*varFile
+	ownUnits           func() []*unit
+	callers            func() []*module
 }
 
 func (r *repository) module(dir string) *module {
 	if r.modules[dir] == nil {
 		m := &module{repository: r, dir: dir}
 		m.loadedFiles = sync.OnceValue(func() []*varFile { return r.loadedIn(dir) })
+		m.searched = sync.OnceValue(func() []*varFile { return m.readVarFiles(m.searchVarFiles) })
 		m.varFiles, m.ownUnits, m.callers = sync.OnceValue(m.findVarFiles), sync.OnceValue(m.findUnits), sync.OnceValue(m.findCallers)
 		r.modules[dir] = m
 	}
@@ -33,7 +35,7 @@ func (r *repository) module(dir string) *module {
 
 func (m *module) tree() *config.Tree {
 	if m.loaded == nil {
-		m.loaded = config.Load(localModules{config.Disk{Dir: m.dir}, m.repository}, m.dir, nil)
+		m.loaded = config.Load(otherModule{config.Disk{Dir: m.dir}, m.repository}, m.dir, nil)
 	}
 	return m.loaded
 }
@@ -49,17 +51,20 @@ type root struct {
 
 // isLockedRoot reports whether the module's lock file is one that a deployment uses, not one that `terraform init` left behind.
 func (m *module) isLockedRoot() bool {
-	return m.tree().Root.IsLocked() && (m.tree().Root.IsDeployedDirectly() || len(m.varFiles()) > 0)
+	root := m.tree().Root
+	return root.IsLocked() && (root.Requirements.Backend || root.HasProviderBlock() || len(m.loadedFiles()) > 0 || len(m.searched()) > 0)
+}
+
+// isShared reports whether the module is run only through its callers, which are given.
+func (m *module) isShared(callers []*module) bool {
+	// Examples and tests show that a module is meant for callers that cannot be seen.
+	return slices.ContainsFunc(callers, func(caller *module) bool { return !caller.isExampleFor(m) }) &&
+		!m.tree().Root.Requirements.Backend && !m.isLockedRoot() && len(m.searched()) == 0
 }
 
 // runsByItself reports whether Terraform is run in the module's own folder, given the modules that call it.
 func (m *module) runsByItself(callers []*module) bool {
-	// Examples and tests show that a module is meant for callers that cannot be seen.
-	called := slices.ContainsFunc(callers, func(caller *module) bool { return !caller.isExampleFor(m) })
-	if len(m.ownUnits()) == 0 && (!called || m.tree().Root.Requirements.Backend || m.isLockedRoot()) {
-		return true
-	}
-	return len(m.varFiles()) > 0
+	return (len(m.ownUnits()) == 0 && !m.isShared(callers)) || len(m.varFiles()) > 0 || len(m.searched()) > 0
 }
 
 var exampleFolder = sync.OnceValue(func() *regexp.Regexp {

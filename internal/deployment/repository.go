@@ -5,7 +5,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 	"sync"
 
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
@@ -117,18 +116,13 @@ func hasConfig(entries []fs.DirEntry) bool {
 	return slices.ContainsFunc(entries, func(entry fs.DirEntry) bool { return !entry.IsDir() && isConfig(entry.Name()) })
 }
 
-// localModules is the config.Files of another module of the repository, and of those that it calls locally.
-type localModules struct {
+// otherModule is the config.Files of another module of the repository, and of all that it calls.
+type otherModule struct {
 	config.Disk
 	repository *repository
 }
 
-func (l localModules) Config(dir string) map[string][]byte {
-	if slices.ContainsFunc(strings.Split(strings.TrimPrefix(dir, l.repository.top()), string(filepath.Separator)), isOffLimits) {
-		return nil
-	}
-	return l.repository.configIn(dir)
-}
+func (o otherModule) Config(dir string) map[string][]byte { return o.repository.configIn(dir) }
 
 // configIn returns the configuration files of a folder. One of OpenTofu's takes the place of its twin.
 func (r *repository) configIn(dir string) map[string][]byte {
@@ -142,6 +136,6 @@ func (r *repository) configIn(dir string) map[string][]byte {
 	return sources
 }
 
-func (l localModules) Parse(name string, source []byte) *syntax.File {
-	return l.repository.parsed.Parse(name, source)
+func (o otherModule) Parse(name string, source []byte) *syntax.File {
+	return o.repository.parsed.Parse(name, source)
 }

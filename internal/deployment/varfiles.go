@@ -102,14 +102,22 @@ func (m *module) loadedInput(variable string) *config.Input {
 	return lastValue(m.loadedFiles(), variable)
 }
 
-// findVarFiles returns the var files that may each stand for a deployment. Those that do not parse are among them.
+// findVarFiles returns the var files that each stand for a deployment.
 func (m *module) findVarFiles() []*varFile {
+	if m.VarFiles == nil {
+		return m.searched()
+	}
+	// One list of patterns serves every folder, and a shared module may well have a root's variable.
+	if matched := m.readVarFiles(m.matchVarFiles); len(matched) > 0 && (m.isLockedRoot() || !m.isShared(m.callers())) {
+		return matched
+	}
+	return nil
+}
+
+// readVarFiles returns those of some files that are meant for the module. Those that do not parse are among them.
+func (m *module) readVarFiles(find func() []string) []*varFile {
 	if len(m.tree().Variables()) == 0 {
 		return nil
-	}
-	find := m.searchVarFiles
-	if m.VarFiles != nil {
-		find = m.matchVarFiles
 	}
 	var files []*varFile
 	for _, path := range capped(m.repository, find(), "var files") {

@@ -50,7 +50,8 @@ func rewritesOf(edits []edit) map[hcl.Range]config.Rewrite {
 	rewrites := map[hcl.Range]config.Rewrite{}
 	for _, e := range edits {
 		if e.kind == respelling {
-			rewrites[e.literal] = config.Rewrite{Reshapes: rewrites[e.literal].Reshapes || e.reshapes}
+			earlier := rewrites[e.literal]
+			rewrites[e.literal] = config.Rewrite{Reshapes: earlier.Reshapes || e.reshapes, Alters: earlier.Alters || e.alters}
 		}
 	}
 	return rewrites

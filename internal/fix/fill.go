@@ -19,7 +19,13 @@ type Gap struct {
 }
 
 // Fill gives the entry a value, in one edit.
-func (g Gap) Fill(value cty.Value) Fix { return g.fill(value) }
+func (g Gap) Fill(value cty.Value) Fix {
+	filled := g.fill(value)
+	for i := range filled.edits {
+		filled.edits[i].alters = true
+	}
+	return filled
+}
 
 // GapIn finds where an object can be given a key, which is compared without regard to case. The object has to be
 // written out, in HCL or as JSON in a heredoc or a quoted string, and not be empty.

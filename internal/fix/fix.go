@@ -71,6 +71,8 @@ type edit struct {
 	reshapes bool
 	retyped  *config.Field
 
+	// alters is set when the new text means something else than the old.
+	alters bool
 	// defers is set when the literal gives way to a value that is not known until apply.
 	defers bool
 

@@ -7,7 +7,6 @@ import (
 	"github.com/hashicorp/hcl/v2"
 
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
-	"github.com/tflint-converge/tflint-ruleset-converge/internal/deployment"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/syntax"
 )
 
@@ -65,11 +64,8 @@ func (p *Pass) locate(f Finding, severity Severity) (origin, bool) {
 		// An installed module has no run of its own. What it does not deploy is its author's concern.
 		return found, !f.switchedOff()
 	}
-	// A module between the fault and the root reports no more than it would by itself: the root has the call that brings the release.
-	if p.kind == deployment.Caller {
-		severity = min(severity, severityOn(f, p.Root.OwnVersions(f.provider())))
-	}
-	return found, severityOn(f, call.Child.OwnVersions(f.provider())) < severity
+	// A module between the fault and a root reports no more than it would by itself: the root has the call that brings the release.
+	return found, !p.forCaller && severityOn(f, call.Child.OwnVersions(f.provider())) < severity
 }
 
 // isValue reports whether the fault lies in the value of an argument.

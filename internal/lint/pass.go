@@ -9,7 +9,6 @@ import (
 	"github.com/hashicorp/hcl/v2"
 
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
-	"github.com/tflint-converge/tflint-ruleset-converge/internal/deployment"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/fix"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/policy"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/version"
@@ -34,12 +33,10 @@ type Pass struct {
 	proposers []*Rule
 	verdicts  map[verdictKey]version.Verdict
 	failure   error
-	// skipped are the parts that were past a limit when the rules had run.
-	skipped []config.Limit
 	// anyRelease is set in a pass that only collects fixes, which have to suit releases that this deployment does not have.
 	anyRelease bool
-	// kind is that of the deployment.
-	kind deployment.Kind
+	// forCaller is set in the pass for a root module that calls the linted one.
+	forCaller bool
 }
 
 func (r *run) newPass(tree *config.Tree) *Pass {
@@ -171,7 +168,7 @@ func (p *Pass) admit(f Finding) {
 	case p.Deployment().OwnInputs && f.switchedOff() && slices.ContainsFunc(slices.Concat(f.Place.causes, f.Causes), (*config.Value).FromInput):
 		// An environment's values are no fault in a block that this environment does not have.
 		return
-	case p.kind == deployment.Caller && (f.Pitfall.Versions() == version.Range{} || f.Possible):
+	case p.forCaller && (f.Pitfall.Versions() == version.Range{} || f.Possible):
 		// A caller adds only its releases. What its arguments bring about is reported at its call.
 		return
 	case p.acceptedInModule(f):
@@ -179,10 +176,6 @@ func (p *Pass) admit(f Finding) {
 		return
 	}
 	verdict := p.verdict(f.Pitfall, instance)
-	if p.kind == deployment.Defaults {
-		// Another root may not use the defaults, so its release can only clear them. It has a deployment of its own.
-		verdict = min(verdict, p.Root.OwnVersions(f.provider()).Judge(f.Pitfall.Versions()))
-	}
 	severity := severityUnder(f.Pitfall, verdict, f.severity())
 	if severity == 0 {
 		return

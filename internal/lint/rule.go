@@ -17,10 +17,8 @@ type Rule struct {
 	Summary string
 	// OptIn keeps the rule out of the recommended preset.
 	OptIn bool
-	// ComparesWithBaseline is set for a rule whose findings hold only for the deployment that a state is of.
-	ComparesWithBaseline bool
-	Rows                 []Row
-	Check                func(*Pass)
+	Rows  []Row
+	Check func(*Pass)
 }
 
 // Row is a pitfall together with what its family needs to find it. It embeds Pitfall.

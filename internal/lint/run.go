@@ -96,15 +96,15 @@ func Run(tree *config.Tree, rules []*Rule, options Options) (result Result, err 
 	return result, nil
 }
 
-// pass runs some rules on one deployment.
-func (r *run) pass(tree *config.Tree, kind deployment.Kind, rules []*Rule) (*Pass, error) {
+// pass runs the rules on one deployment.
+func (r *run) pass(tree *config.Tree, kind deployment.Kind) (*Pass, error) {
 	p, outer := r.newPass(tree), r.running
-	p.kind = kind
-	for _, rule := range rules {
+	p.forCaller = kind == deployment.Caller
+	for _, rule := range r.rules {
 		r.running = rule.Name
 		p.check(rule)
 	}
-	r.running, p.skipped = outer, tree.Limits()
+	r.running = outer
 	return p, p.failure
 }
 

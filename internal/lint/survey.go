@@ -9,7 +9,7 @@ import (
 )
 
 // maxSurveySteps bounds the evaluation of all deployments of a module together. docs/deployments.md states it.
-const maxSurveySteps = 50_000_000
+var maxSurveySteps = 50_000_000
 
 // survey runs the rules on each deployment by itself, and merges what they find.
 type survey struct {
@@ -27,15 +27,17 @@ type survey struct {
 
 // outcome is what is kept of a pass. It stands for every deployment that gives the same answers.
 type outcome struct {
-	kind      deployment.Kind
+	forCaller bool
 	reading   config.Reading
-	sightings map[issueKey]*sighting
+	sightings []*sighting
+	byKey     map[issueKey]*sighting
+	skipped   []config.Limit
 }
 
 func (r *run) survey(tree *config.Tree, search *deployment.Search) (*survey, error) {
 	s := &survey{run: r, findings: map[issueKey]*whereabouts{}}
 	var err error
-	if s.linted, err = r.pass(tree, deployment.Linted, r.rules); err != nil {
+	if s.linted, err = r.pass(tree, deployment.Linted); err != nil {
 		return nil, err
 	}
 	first := s.keep(s.linted)
@@ -54,18 +56,22 @@ func (r *run) survey(tree *config.Tree, search *deployment.Search) (*survey, err
 		}
 	}
 	for key, found := range s.findings {
-		seen := first.sightings[key]
+		seen := first.byKey[key]
 		found.inLinted = seen != nil && seen.severity == found.best.severity
 	}
-	s.addStateFindings(first)
 	return s, nil
 }
 
 // keep notes the outcome of a pass.
 func (s *survey) keep(p *Pass) *outcome {
-	o := &outcome{kind: p.kind, reading: p.Reading(), sightings: map[issueKey]*sighting{}}
+	o := &outcome{forCaller: p.forCaller, reading: p.Reading(), byKey: map[issueKey]*sighting{}, skipped: p.Limits()}
 	for _, issue := range p.issues {
-		o.sightings[issue.key()] = sightingOf(issue)
+		seen := sightingOf(issue)
+		o.sightings, o.byKey[seen.key] = append(o.sightings, seen), seen
+		// An issue holds on to its whole tree, so one that cannot come to be shown is let go.
+		if found := s.findings[seen.key]; found != nil && !seen.outranks(found.best) {
+			seen.issue = nil
+		}
 	}
 	s.outcomes, s.steps = append(s.outcomes, o), s.steps+p.Steps()
 	return o
@@ -74,43 +80,36 @@ func (s *survey) keep(p *Pass) *outcome {
 // visit evaluates a deployment only if it differs from every earlier one in something that a check has read.
 func (s *survey) visit(d deployment.Deployment) error {
 	tree := s.linted.Tree
-	p, i := s.linted, slices.IndexFunc(s.outcomes, func(o *outcome) bool {
-		return areJudgedAlike(o.kind, d.Kind) && tree.SameInputs(o.reading, d.Deployment) && tree.SameReleases(o.reading, d.Deployment)
+	i := slices.IndexFunc(s.outcomes, func(o *outcome) bool {
+		return o.forCaller == (d.Kind == deployment.Caller) && tree.SameInputs(o.reading, d.Deployment) && tree.SameReleases(o.reading, d.Deployment)
 	})
 	if d.Name != "" {
 		s.debug("deployment %s: evaluated by itself: %t", d.Name, i < 0)
 	}
 	if i < 0 {
-		var err error
-		if p, err = s.pass(tree.As(d.Deployment), d.Kind, slices.DeleteFunc(slices.Clone(s.rules), s.readsState)); err != nil {
+		p, err := s.pass(tree.As(d.Deployment), d.Kind)
+		if err != nil {
 			return err
 		}
+		i = len(s.outcomes)
 		s.keep(p)
-		i = len(s.outcomes) - 1
-	} else if i > 0 {
-		p = nil
 	}
-	s.deployments = append(s.deployments, d)
-	if p != nil {
-		s.skipped = append(s.skipped, p.skipped...)
-		for _, issue := range p.issues {
-			if !s.readsState(issue.Rule) {
-				s.whereaboutsOf(issue.key()).offer(issue, s.outcomes[i].sightings[issue.key()])
+	o := s.outcomes[i]
+	s.deployments, s.skipped = append(s.deployments, d), append(s.skipped, o.skipped...)
+	for _, seen := range o.sightings {
+		if d.Kind == deployment.Defaults {
+			// Another root may not use the defaults, so its releases can clear them but not make them worse.
+			own := s.outcomes[0].byKey[seen.key]
+			if own == nil {
+				continue
+			}
+			if own.severity < seen.severity {
+				seen = own
 			}
 		}
-	}
-	for key, seen := range s.outcomes[i].sightings {
-		if !s.readsState(key.rule) {
-			s.findings[key].add(d, seen)
-		}
+		s.whereaboutsOf(seen.key).add(d, seen)
 	}
 	return nil
-}
-
-// areJudgedAlike sets apart the two kinds of deployment of which Pass.admit leaves out some findings.
-func areJudgedAlike(a, b deployment.Kind) bool {
-	isPartial := func(kind deployment.Kind) bool { return kind == deployment.Defaults || kind == deployment.Caller }
-	return a == b || (!isPartial(a) && !isPartial(b))
 }
 
 func (s *survey) whereaboutsOf(key issueKey) *whereabouts {
@@ -118,19 +117,6 @@ func (s *survey) whereaboutsOf(key issueKey) *whereabouts {
 		s.findings[key], s.order = &whereabouts{}, append(s.order, key)
 	}
 	return s.findings[key]
-}
-
-// readsState reports whether a rule compares with a state, which is that of the one deployment that TFLint was given.
-func (s *survey) readsState(rule *Rule) bool {
-	return rule.ComparesWithBaseline && s.options.Baseline != nil && !s.options.Baseline.IsRevision()
-}
-
-func (s *survey) addStateFindings(linted *outcome) {
-	for _, issue := range s.linted.issues {
-		if s.readsState(issue.Rule) {
-			s.whereaboutsOf(issue.key()).offer(issue, linted.sightings[issue.key()])
-		}
-	}
 }
 
 // issues returns one issue for each fault, however many deployments have it.

@@ -15,8 +15,11 @@ import (
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/deployment"
 )
 
-// sighting is an issue as one pass has it. It keeps nothing of the pass's tree alive.
+// sighting is an issue as one pass has it.
 type sighting struct {
+	key issueKey
+	// issue is nil if another deployment's is shown.
+	issue      *Issue
 	severity   Severity
 	message    string
 	input      *config.InputPart
@@ -26,7 +29,7 @@ type sighting struct {
 
 func sightingOf(issue *Issue) *sighting {
 	return &sighting{
-		severity: issue.Severity, message: issue.Message + issue.others(),
+		key: issue.key(), issue: issue, severity: issue.Severity, message: issue.Message + issue.others(),
 		input: issue.origin.input(), inModule: issue.origin.inModule, on: issue.switchedOn, hasFix: issue.fix().Exists(),
 	}
 }
@@ -42,10 +45,9 @@ func (s *sighting) outranks(other *sighting) bool {
 
 // whereabouts are the deployments that have an issue.
 type whereabouts struct {
-	// issue is the one that is shown, from the pass with the best sighting.
-	issue *Issue
-	best  *sighting
-	seen  []presence
+	// best is the sighting whose issue is shown.
+	best *sighting
+	seen []presence
 	// inLinted is set if the folder has the issue with TFLint's values and its own releases.
 	inLinted bool
 }
@@ -55,22 +57,19 @@ type presence struct {
 	*sighting
 }
 
-func (w *whereabouts) offer(issue *Issue, s *sighting) {
-	if w.best == nil || s.outranks(w.best) {
-		w.issue, w.best = issue, s
-	}
-}
-
 func (w *whereabouts) add(d deployment.Deployment, s *sighting) {
-	w.seen = append(w.seen, presence{d, s})
+	if w.seen = append(w.seen, presence{d, s}); w.best == nil || s.outranks(w.best) {
+		w.best = s
+	}
 }
 
 // merged returns the issue with what its message has to add of files and deployments.
 func (w *whereabouts) merged(all []deployment.Deployment) *Issue {
-	w.issue.Message = w.best.message
+	issue := w.best.issue
+	issue.Message = w.best.message
 	// The text is shared, so a fix that one deployment cannot use is none.
 	if slices.ContainsFunc(w.seen, func(p presence) bool { return !p.hasFix }) {
-		w.issue.fixes = nil
+		issue.fixes = nil
 	}
 	var told, alike []presence
 	var others [][]presence
@@ -90,25 +89,25 @@ func (w *whereabouts) merged(all []deployment.Deployment) *Issue {
 			}
 		}
 	}
-	w.issue.where = w.files(told)
+	issue.where = w.files(told)
 	if told != nil && (!w.isEverywhere(told, all) || slices.ContainsFunc(told, presence.holdsValue)) {
-		w.issue.where += ". Found " + names(told)
+		issue.where += ". Found " + names(told)
 	}
 	if alike = named(alike); alike != nil {
-		w.issue.where += ". Likewise " + names(alike)
+		issue.where += ". Likewise " + names(alike)
 	}
 	var untold []presence
 	for i, group := range others {
 		if group = named(group); group != nil && i < mostTold-1 {
-			w.issue.where += ". Also " + names(group) + ": " + group[0].message
+			issue.where += ". Also " + names(group) + ": " + group[0].message
 		} else {
 			untold = append(untold, group...)
 		}
 	}
 	if untold != nil {
-		w.issue.where += ". There is more " + names(untold)
+		issue.where += ". There is more " + names(untold)
 	}
-	return w.issue
+	return issue
 }
 
 // isEverywhere reports whether naming the deployments would say nothing. Callers have a say only in a fault that goes by the release.

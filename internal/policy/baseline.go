@@ -97,6 +97,9 @@ func (b *Baseline) Before(c *Catalog, p *Policy) ([]*Deployed, error) {
 	if b.deployed == nil {
 		b.read(p.Module.Tree())
 	}
+	if b.mayBeOfAnother(p) {
+		return nil, b.err
+	}
 	var sameAddress, moved []*Deployed
 	name, where := p.azureName(), p.scope()
 	for _, deployed := range b.deployed[name] {
@@ -115,4 +118,16 @@ func (b *Baseline) Before(c *Catalog, p *Policy) ([]*Deployed, error) {
 		return sameAddress, b.err
 	}
 	return moved, b.err
+}
+
+// mayBeOfAnother reports whether a state may be that of another environment than the policy's. A state is of one
+// deployment, so a var file or unit is compared only where the name tells that it is this one, or where all are alike.
+func (b *Baseline) mayBeOfAnother(p *Policy) bool {
+	if b.IsRevision() || !p.Module.Tree().Deployment().OwnInputs {
+		return false
+	}
+	if p.Field("name").FromInput() {
+		return b.deployed[p.azureName()] == nil
+	}
+	return p.Parameters.Argument.FromInput()
 }

@@ -50,14 +50,31 @@ func (m *builtInMembers) add(definition *config.Instance, givesParameters bool) 
 	if definition.Managed() || !isDefinition(definition) {
 		return
 	}
-	argument := definition.Field("name")
-	if argument.IsNull() {
-		argument = definition.Field("display_name")
-	}
+	argument := lookupOf(definition)
 	text, known := argument.Text()
 	if m.complete = m.complete && known && definition.Presence == config.Present; known {
 		m.byLookup[lookup{argument.Name != "name", strings.ToLower(text)}] = builtInMember{argument.Quote(text), givesParameters}
 	}
+}
+
+// lookupOf returns the argument by which a data source finds a definition.
+func lookupOf(definition *config.Instance) config.Field {
+	if name := definition.Field("name"); !name.IsNull() {
+		return name
+	}
+	return definition.Field("display_name")
+}
+
+// MemberChoices returns the values by which a set's members are chosen: their IDs, and the names that they are looked up by.
+func (p *Policy) MemberChoices() []*config.Value {
+	var choices []*config.Value
+	for _, member := range p.Blocks(MemberBlock) {
+		choices = append(choices, member.Field("policy_definition_id").Value)
+	}
+	for _, definition := range p.definitionsBehindParameters() {
+		choices = append(choices, lookupOf(definition).Value)
+	}
+	return choices
 }
 
 // notIn returns the members that give parameters and that another set is certain to lack, ready for a message.

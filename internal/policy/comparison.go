@@ -24,9 +24,9 @@ func (b *Baseline) Compare(c *Catalog, p *Policy) (Comparison, error) {
 		return Comparison{}, err
 	case p.Presence == config.SwitchedOff && !b.IsRevision():
 		return Comparison{policy: p}, nil
-	case p.Presence == config.SwitchedOff, len(before) == 0 && b.mayHoldUnmatched(c, p):
+	case p.Presence == config.SwitchedOff, b.mayBeOfAnother(p), len(before) == 0 && b.mayHoldUnmatched(c, p):
 		return Comparison{}, nil
-	case b.IsRevision() && p.Deciders() == Callers && p.Parameters.Root.FromGivenInput():
+	case b.IsRevision() && (p.Deciders() == Callers || p.Parameters.Root.DataFile() != "") && p.Parameters.Root.FromGivenInput():
 		// The revision is evaluated with today's values.
 		return Comparison{}, nil
 	}
