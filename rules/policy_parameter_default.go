@@ -120,9 +120,9 @@ func (c defaultsCheck) report(missing []missingDefault) {
 			subject = parameters
 		}
 	}
-	consequence := "so Azure refuses an update that adds it; give it one"
+	consequence := "so an update cannot add it; give it one"
 	if len(names) > 1 {
-		consequence = "so Azure refuses an update that adds any; give each a default"
+		consequence = "so an update cannot add them; give each one"
 	}
 	reportPolicy(c.pass, lint.Finding{
 		Pitfall: parameterWithoutDefault, Place: place, Diff: parameters.Path(), Causes: []*config.Value{parameters.Value}, Fix: fix.Any(fixes...),
