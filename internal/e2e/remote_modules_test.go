@@ -43,7 +43,7 @@ func remoteCallers(source string) harness.Files {
 	}
 }
 
-// remoteCallersFindings lack the module's own fault, which would show if TFLint linted .terraform.
+// remoteCallersFindings lack the fault in the module's uncalled folder, which would show if TFLint linted .terraform.
 var remoteCallersFindings = []string{
 	"envs/generated/main.tf.json:1 converge_unpadded_time",
 	"envs/o'hare airport/main.tf:3 converge_unpadded_time",

@@ -60,11 +60,11 @@ func (u *user) publish() string {
 	return "file://" + repository
 }
 
-// publishSnapshots returns the source address of the snapshots module in a local git repository. The module has a fault of its own.
+// publishSnapshots returns the source address of the snapshots module in a local git repository. A folder there that no call reaches has a fault.
 func (u *user) publishSnapshots() string {
 	u.t.Helper()
 	dir := u.t.TempDir()
-	check(u.t, harness.Files{"main.tf": snapshots, "region.tf": regionURL}.Write(dir))
+	check(u.t, harness.Files{"main.tf": snapshots, "uncalled/main.tf": regionURL}.Write(dir))
 	u.sh(dir, "git init --quiet && git add --all && git -c user.name=test -c user.email=test@example.com commit --quiet --message=test && git tag v1.0.0", passed)
 	return "git::file://" + dir + "?ref=v1.0.0"
 }
