@@ -27,7 +27,7 @@ install:
 	go build -o "$(PLUGIN_DIR)/$(PLUGIN)" .
 
 golden:
-	go test -count=1 ./rules -run 'TestFixtures/$(FIXTURES)' -update
+	go test -count=1 ./rules ./internal/deployment -run 'TestFixtures/$(FIXTURES)' -update
 
 docs:
 	go test -count=1 ./rules -run TestManualIsCurrent -update

@@ -76,6 +76,7 @@ func testHarnessFails(t *testing.T, tflint *harness.TFLint) {
 		"unexpected converge_rewritten_value": fmt.Sprintf(schedule, "", "UTC", ""),
 		"missing converge_rewritten_value":    fmt.Sprintf(schedule, "", "Etc/UTC", want),
 		"missing converge_rewritten_value er": fmt.Sprintf(schedule, "", "UTC", want+" error") + golden,
+		"messages differ from the golden":     fmt.Sprintf(schedule, "", "UTC", want) + "-- messages --\nmain.tf:2: warning: another text\n" + golden,
 		"differs from the golden":             fmt.Sprintf(schedule, "", "UTC", want),
 		`"never-print: UTC" does not hold`:    "never-print: UTC\n" + fmt.Sprintf(schedule, "", "UTC", want) + golden,
 	} {

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/google/go-cmp/cmp"
+	"github.com/rogpeppe/go-internal/diff"
 
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/lint"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/syntax"
@@ -38,7 +39,8 @@ func (t *TFLint) Check(f *Fixture, all []*lint.Rule, scratch string, update bool
 	if err != nil {
 		return err
 	}
-	mismatch := errors.Join(f.compareWants(issues), f.compareMessages(issues))
+	messages := messagesOf(issues)
+	mismatch := errors.Join(f.compareWants(issues), f.compareDirectives(issues))
 
 	after := f.Files
 	if len(issues) > 0 {
@@ -50,14 +52,27 @@ func (t *TFLint) Check(f *Fixture, all []*lint.Rule, scratch string, update bool
 		return errors.Join(mismatch, errors.New("a finding is fixable, but --fix changes nothing"))
 	}
 	if update {
-		if err := f.SaveFixed(after); err != nil {
+		if err := f.SaveGolden(messages, after); err != nil {
 			return err
 		}
+	}
+	if messages != f.Messages {
+		changes := diff.Diff("golden", []byte(f.Messages), "got", []byte(messages))
+		mismatch = errors.Join(mismatch, fmt.Errorf("the messages differ from the golden ones; `make golden` saves them:\n%s", changes))
 	}
 	if difference := cmp.Diff(f.AfterFix(), after); difference != "" {
 		return errors.Join(mismatch, fmt.Errorf("--fix differs from the golden files (-want +got); `make golden` saves it:\n%s", difference))
 	}
 	return mismatch
+}
+
+// messagesOf sorts the findings by file, line and text, since releases of TFLint differ in their order.
+func messagesOf(issues []Issue) string {
+	var lines []string
+	for _, issue := range slices.SortedFunc(slices.Values(issues), Issue.compare) {
+		lines = append(lines, fmt.Sprintf("%s: %s: %s\n", issue.Place(), issue.Severity(), issue.Message))
+	}
+	return strings.Join(lines, "")
 }
 
 func isFixable(issue Issue) bool { return issue.Fixable }
@@ -127,7 +142,7 @@ func (f *Fixture) compareWants(issues []Issue) error {
 	return errors.Join(faults...)
 }
 
-func (f *Fixture) compareMessages(issues []Issue) error {
+func (f *Fixture) compareDirectives(issues []Issue) error {
 	var messages strings.Builder
 	for _, issue := range issues {
 		messages.WriteString(issue.Message + "\n")

@@ -13,13 +13,15 @@ import (
 	"golang.org/x/tools/txtar"
 )
 
-// Fixture is a txtar file: a description and directives, a module, and under fixed/ the files that --fix changes.
+// Fixture is a txtar file: a description and directives, a module, the golden messages, and under fixed/ the files that --fix changes.
 // docs/contributing.md lists the directives.
 type Fixture struct {
 	// Path is the txtar file. Its folder is named after the rule that it is about.
 	Path         string
 	Directives   map[string][]string
 	Files, Fixed Files
+	// Messages has a line for each finding, with its place, severity and message.
+	Messages string
 
 	archive *txtar.Archive
 }
@@ -27,7 +29,7 @@ type Fixture struct {
 // Files has the content of files by their slash-separated names.
 type Files map[string]string
 
-const fixedPrefix = "fixed/"
+const messagesFile, fixedPrefix = "messages", "fixed/"
 
 var (
 	directivePattern = regexp.MustCompile(`(?m)^(providers|plugin|args|want|message|never-print|not-validated): (.*)$`)
@@ -60,6 +62,8 @@ func Parse(path, text string) *Fixture {
 	for _, file := range f.archive.Files {
 		if name, golden := strings.CutPrefix(file.Name, fixedPrefix); golden {
 			f.Fixed[name] = string(file.Data)
+		} else if name == messagesFile {
+			f.Messages = string(file.Data)
 		} else {
 			f.Files[name] = string(file.Data)
 		}
@@ -107,9 +111,14 @@ func (f *Fixture) AfterFix() Files {
 	return files
 }
 
-// SaveFixed rewrites the golden files from the state after --fix.
-func (f *Fixture) SaveFixed(after Files) error {
-	f.archive.Files = slices.DeleteFunc(f.archive.Files, func(file txtar.File) bool { return strings.HasPrefix(file.Name, fixedPrefix) })
+// SaveGolden rewrites the golden messages, and the golden files from the state after --fix.
+func (f *Fixture) SaveGolden(messages string, after Files) error {
+	f.archive.Files = slices.DeleteFunc(f.archive.Files, func(file txtar.File) bool {
+		return file.Name == messagesFile || strings.HasPrefix(file.Name, fixedPrefix)
+	})
+	if f.Messages = messages; messages != "" {
+		f.archive.Files = append(f.archive.Files, txtar.File{Name: messagesFile, Data: []byte(messages)})
+	}
 	clear(f.Fixed)
 	for _, name := range slices.Sorted(maps.Keys(f.Files)) {
 		if after[name] != f.Files[name] {

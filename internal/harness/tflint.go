@@ -2,6 +2,7 @@ package harness
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -90,6 +91,13 @@ type Issue struct {
 // Place returns "file:line".
 func (i Issue) Place() string {
 	return fmt.Sprintf("%s:%d", filepath.ToSlash(i.Range.Filename), i.Range.Start.Line)
+}
+
+func (i Issue) compare(other Issue) int {
+	return cmp.Or(
+		cmp.Compare(filepath.ToSlash(i.Range.Filename), filepath.ToSlash(other.Range.Filename)),
+		cmp.Compare(i.Range.Start.Line, other.Range.Start.Line), cmp.Compare(i.Message, other.Message),
+	)
 }
 
 // Severity returns "error", "warning" or "notice".
