@@ -21,7 +21,7 @@ test:
 
 # Needs Linux and micromamba: see docs/proof.md.
 prove:
-	TFLINT="$(TFLINT)" internal/proof/run.sh $(ARGS)
+	TFLINT="$(TFLINT)" internal/dev/proof/run.sh $(ARGS)
 
 install:
 	go build -o "$(PLUGIN_DIR)/$(PLUGIN)" .
@@ -34,4 +34,4 @@ docs:
 
 # Linux only: it reads peak memory from /proc.
 bench:
-	go run ./internal/bench $(ARGS)
+	go run ./internal/dev/bench $(ARGS)

@@ -7,8 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/dev/harness"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/fix"
-	"github.com/tflint-converge/tflint-ruleset-converge/internal/harness"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/syntax"
 )
 

@@ -12,14 +12,14 @@ import (
 
 	"github.com/rogpeppe/go-internal/diff"
 
-	"github.com/tflint-converge/tflint-ruleset-converge/internal/harness"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/dev/harness"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/dev/proof"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/lint"
-	"github.com/tflint-converge/tflint-ruleset-converge/internal/proof"
 )
 
 func TestManualIsCurrent(t *testing.T) {
 	rules := slices.SortedFunc(slices.Values(All()), func(a, b *lint.Rule) int { return cmp.Compare(a.Name, b.Name) })
-	scenarios, err := proof.Load("../internal/proof/scenarios")
+	scenarios, err := proof.Load("../internal/dev/proof/scenarios")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -135,7 +135,7 @@ func pitfallTables(rule *lint.Rule, proved map[*pitfall]string) string {
 		for _, p := range byProvider[provider] {
 			evidence := fmt.Sprintf("[%s](%s)", evidenceKind(p.Evidence), p.Evidence)
 			if scenario := proved[p]; scenario != "" {
-				evidence += fmt.Sprintf(", [**proved**](../../internal/proof/scenarios/%s.txtar)", scenario)
+				evidence += fmt.Sprintf(", [**proved**](../../internal/dev/proof/scenarios/%s.txtar)", scenario)
 				legend = provedLegend
 			}
 			table += fmt.Sprintf("| %s | %s | %s | %s | %s | %s |\n",

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/tflint-converge/tflint-ruleset-converge/internal/harness"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/dev/harness"
 )
 
 // reports checks what the three rules about changed parameters say against HEAD, as "set_trigger notice", separated by commas.

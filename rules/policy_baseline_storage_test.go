@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/tflint-converge/tflint-ruleset-converge/internal/harness"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/dev/harness"
 )
 
 // lfsPointer returns what git stores of a file in LFS, and where the clone keeps the file.

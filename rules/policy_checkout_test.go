@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/tflint-converge/tflint-ruleset-converge/internal/harness"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/dev/harness"
 )
 
 // checkout is a git repository that a test makes.

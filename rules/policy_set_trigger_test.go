@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/tflint-converge/tflint-ruleset-converge/internal/harness"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/dev/harness"
 )
 
 // A trigger that the rule took for unrelated would leave nothing to fix either, since its name is then taken.

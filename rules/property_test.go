@@ -12,7 +12,7 @@ import (
 	"github.com/hashicorp/hcl/v2/hclsyntax"
 
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
-	"github.com/tflint-converge/tflint-ruleset-converge/internal/harness"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/dev/harness"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/lint"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/syntax"
 )

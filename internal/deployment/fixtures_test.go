@@ -4,7 +4,7 @@ import (
 	"flag"
 	"testing"
 
-	"github.com/tflint-converge/tflint-ruleset-converge/internal/harness"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/dev/harness"
 	"github.com/tflint-converge/tflint-ruleset-converge/rules"
 )
 

@@ -7,8 +7,8 @@ import (
 	"github.com/zclconf/go-cty/cty"
 
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/dev/harness"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/fix"
-	"github.com/tflint-converge/tflint-ruleset-converge/internal/harness"
 )
 
 func TestUsersTextStaysText(t *testing.T) {

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
-	"github.com/tflint-converge/tflint-ruleset-converge/internal/harness"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/dev/harness"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/when"
 )
 

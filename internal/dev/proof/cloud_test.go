@@ -1,0 +1,163 @@
+//go:build prove
+
+package proof
+
+import (
+	"bytes"
+	"fmt"
+	"io"
+	"net"
+	"net/http"
+	"net/http/httptest"
+	"net/http/httputil"
+	"net/url"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/dev/harness"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/dev/proof/mock"
+)
+
+// motoAddress can be fixed, since the network namespace is ours alone.
+const motoAddress = "127.0.0.1:5000"
+
+// schedulesAddress leads to moto by way of the checks on a schedule's start that moto lacks.
+const schedulesAddress = "127.0.0.1:5001"
+
+// startMoto starts the one AWS mock that all runs share, so names must differ between scenarios.
+func startMoto(t *testing.T) {
+	t.Helper()
+	host, port, _ := strings.Cut(motoAddress, ":")
+	cmd := exec.CommandContext(t.Context(), filepath.Join(tools, "moto_server"), "-H", host, "-p", port)
+	cmd.Env = []string{"HOME=" + t.TempDir(), "AWS_EC2_METADATA_DISABLED=true"}
+	if err := cmd.Start(); err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = cmd.Wait() })
+	serveSchedules(t)
+	for deadline := time.Now().Add(2 * time.Minute); ; time.Sleep(100 * time.Millisecond) {
+		conn, err := net.Dial("tcp", motoAddress)
+		if err == nil {
+			_ = conn.Close()
+			return
+		}
+		if time.Now().After(deadline) {
+			t.Fatalf("moto did not start: %v", err)
+		}
+	}
+}
+
+func serveSchedules(t *testing.T) {
+	t.Helper()
+	listener, err := net.Listen("tcp", schedulesAddress)
+	if err != nil {
+		t.Fatal(err)
+	}
+	moto := httputil.NewSingleHostReverseProxy(&url.URL{Scheme: "http", Host: motoAddress})
+	server := &httptest.Server{Listener: listener, Config: &http.Server{Handler: mock.RefusePastStarts(moto), ReadHeaderTimeout: time.Minute}}
+	server.Start()
+	t.Cleanup(server.Close)
+}
+
+// A cloud is the mock behind a provider.
+type cloud struct {
+	url    string
+	client *http.Client
+}
+
+// connect gives the workspace a provider with made-up credentials whose every endpoint is a mock.
+func (w *workspace) connect(release Release) cloud {
+	w.t.Helper()
+	var (
+		c        cloud
+		settings string
+	)
+	switch release.Provider {
+	case "aws":
+		c = cloud{url: "http://" + motoAddress, client: http.DefaultClient}
+		// S3 Control puts the account before the endpoint's host, so it gets there only by way of a proxy.
+		w.env = append(w.env, "AWS_EC2_METADATA_DISABLED=true", "AWS_ENDPOINT_URL="+c.url, "HTTP_PROXY="+c.url, "HTTPS_PROXY="+c.url)
+		w.env = append(w.env, "AWS_ENDPOINT_URL_AUTO_SCALING=http://"+schedulesAddress, "AWS_ENDPOINT_URL_SCHEDULER=http://"+schedulesAddress)
+		settings = `
+  region                  = "us-east-1"
+  access_key              = "mock"
+  secret_key              = "mock"
+  max_retries             = 1
+  skip_metadata_api_check = true
+  s3_use_path_style       = true`
+	case "azurerm":
+		c = w.serve(mock.NewAzure())
+		w.env = append(w.env, "ARM_PROVIDER_ENHANCED_VALIDATION=false")
+		settings = fmt.Sprintf(`
+  environment                = "mock"
+  metadata_host              = %q
+  subscription_id            = %[2]q
+  tenant_id                  = %[2]q
+  client_id                  = %[2]q
+  client_secret              = "mock"
+  use_cli                    = false
+  use_msi                    = false
+  skip_provider_registration = true
+  features {}`, strings.TrimPrefix(c.url, "https://"), mock.AzureID)
+	case "google":
+		c = w.serve(mock.NewGoogle())
+		settings = fmt.Sprintf(`
+  project                 = "demo-project"
+  region                  = "us-east4"
+  access_token            = "mock"
+  compute_custom_endpoint = "%s/compute/v1/"
+  storage_custom_endpoint = "%[1]s/storage/v1/"
+  pubsub_custom_endpoint  = "%[1]s/pubsub/v1/"`, c.url)
+	case "pagerduty":
+		c = w.serve(&mock.PagerDuty{})
+		settings = `
+  token                       = "mock"
+  skip_credentials_validation = true`
+	default:
+		w.t.Fatalf("there is no mock for %s", release.Provider)
+	}
+	w.write(w.dir, harness.Files{"provider.tf": fmt.Sprintf("%s\nprovider %q {%s\n}\n", release.requirement(), release.Provider, settings)})
+	return c
+}
+
+// serve starts a mock for this workspace alone. A failed test shows its requests.
+func (w *workspace) serve(api mock.API) cloud {
+	w.t.Helper()
+	var requests bytes.Buffer
+	server, err := mock.Serve(mock.Handler(api, &requests))
+	if err != nil {
+		w.t.Fatal(err)
+	}
+	w.t.Cleanup(func() {
+		server.Close()
+		if w.t.Failed() {
+			w.t.Logf("the mock's requests:\n%s", &requests)
+		}
+	})
+	w.write(w.home, harness.Files{"mock.pem": string(server.PEM)})
+	w.env = append(w.env, "SSL_CERT_FILE="+filepath.Join(w.home, "mock.pem"), "HTTPS_PROXY="+server.Proxy.URL)
+	return cloud{url: server.URL, client: server.Client()}
+}
+
+// send changes the cloud behind Terraform's back.
+func (c cloud) send(method, target, body string) error {
+	// moto has one address for all services, and tells them apart by the scope of the signature.
+	service, path, _ := strings.Cut(target, "/")
+	request, err := http.NewRequest(method, c.url+"/"+path, strings.NewReader(body))
+	if err != nil {
+		return err
+	}
+	request.Header.Set("Authorization", "AWS4-HMAC-SHA256 Credential=mock/20260101/us-east-1/"+service+"/aws4_request")
+	response, err := c.client.Do(request)
+	if err != nil {
+		return err
+	}
+	defer response.Body.Close()
+	if reply, _ := io.ReadAll(response.Body); response.StatusCode >= http.StatusBadRequest {
+		return fmt.Errorf("%s: %s", response.Status, reply)
+	}
+	return nil
+}

@@ -1,0 +1,24 @@
+#!/usr/bin/env bash
+# Installs Terraform, moto and the providers, and runs the proofs where only loopback can be reached.
+# Arguments go to `go test`.
+set -euo pipefail
+cd "$(dirname "$0")"
+. ../../../.ci/conda.sh
+
+export PROOF_TOOLS=$tools/proof
+mkdir -p "$PROOF_TOOLS"
+
+prefix=$(conda terraform 1.15.5)
+ln -sfn "$prefix/bin/terraform" "$PROOF_TOOLS/terraform"
+prefix=$(conda moto 5.1.22)
+ln -sfn "$prefix/bin/moto_server" "$PROOF_TOOLS/moto_server"
+while read -r provider version; do
+  # Each build depends on a Terraform of its own day, and keeps its binary in another place.
+  prefix=$(conda "terraform-provider-$provider" "$version" --no-deps)
+  binary=$(find "$prefix" -type f -name "terraform-provider-${provider}_v*" -print -quit)
+  ln -sfn "$(dirname "$binary")" "$PROOF_TOOLS/$provider-$version"
+done <releases.txt
+
+go mod download
+exec unshare --map-root-user --net sh -c 'ip link set lo up && exec "$@"' - \
+  go test -tags prove -count=1 -parallel=3 -timeout=20m "$@"

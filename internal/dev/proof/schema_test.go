@@ -1,0 +1,251 @@
+//go:build prove
+
+package proof
+
+import (
+	_ "embed"
+	"encoding/json"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/zclconf/go-cty/cty"
+
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/dev/harness"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/lint"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/version"
+	"github.com/tflint-converge/tflint-ruleset-converge/rules"
+)
+
+// unavailable lists the types and paths that came after the last release on conda-forge in their rows' ranges.
+//
+//go:embed unavailable.txt
+var unavailable string
+
+// A schema is a block of `terraform providers schema -json`.
+type schema struct {
+	Attributes map[string]struct {
+		Type                cty.Type
+		Required, Sensitive bool
+	}
+	BlockTypes map[string]struct {
+		Block       *schema
+		NestingMode string `json:"nesting_mode"`
+		MinItems    int    `json:"min_items"`
+	} `json:"block_types"`
+}
+
+// An entry is what a schema says of an argument or block.
+type entry struct{ exists, required, sensitive, insideSet bool }
+
+func (s *schema) find(path []string) entry {
+	if s == nil || len(path) == 0 {
+		return entry{exists: s != nil}
+	}
+	rest := path[1:]
+	if attribute, ok := s.Attributes[path[0]]; ok {
+		return entry{
+			exists: typeHas(attribute.Type, rest), required: attribute.Required && len(rest) == 0,
+			sensitive: attribute.Sensitive, insideSet: attribute.Type.IsSetType() && len(rest) > 0,
+		}
+	}
+	block := s.BlockTypes[path[0]]
+	found := block.Block.find(rest)
+	if len(rest) == 0 {
+		found.required = block.MinItems > 0
+	} else if block.NestingMode == "set" {
+		found.insideSet = true
+	}
+	return found
+}
+
+// typeHas follows a path into an attribute that may be written as blocks.
+func typeHas(t cty.Type, path []string) bool {
+	switch {
+	case len(path) == 0:
+		return true
+	case t.IsListType() || t.IsSetType():
+		return typeHas(t.ElementType(), path)
+	}
+	return t.IsObjectType() && t.HasAttribute(path[0]) && typeHas(t.AttributeType(path[0]), path[1:])
+}
+
+// schemas has the blocks of a release: its resource types, its data sources as "data.TYPE", and its own block under its name.
+type schemas map[string]*schema
+
+func (s schemas) find(attribute lint.Attribute) entry {
+	return s[attribute.Type].find(strings.FieldsFunc(attribute.Path, func(r rune) bool { return r == '.' }))
+}
+
+func (s schemas) has(attribute lint.Attribute) bool { return s.find(attribute).exists }
+
+func loadSchemas(t *testing.T, release Release) schemas {
+	t.Helper()
+	w := newWorkspace(t, release)
+	w.write(w.dir, harness.Files{"main.tf": release.requirement()})
+	var dump struct {
+		Providers map[string]struct {
+			Provider    struct{ Block *schema }
+			Resources   map[string]struct{ Block *schema } `json:"resource_schemas"`
+			DataSources map[string]struct{ Block *schema } `json:"data_source_schemas"`
+		} `json:"provider_schemas"`
+	}
+	if err := json.Unmarshal(w.terraform("providers", "schema", "-json"), &dump); err != nil {
+		t.Fatal(err)
+	}
+	all := schemas{}
+	for _, provider := range dump.Providers {
+		all[release.Provider] = provider.Provider.Block
+		for name, resource := range provider.Resources {
+			all[name] = resource.Block
+		}
+		for name, source := range provider.DataSources {
+			all["data."+name] = source.Block
+		}
+	}
+	return all
+}
+
+func TestRowsAgreeWithTheSchemas(t *testing.T) {
+	t.Parallel()
+	byRelease := map[Release]schemas{}
+	for _, release := range installed() {
+		byRelease[release] = loadSchemas(t, release)
+	}
+	t.Run("rows name what the providers have", func(t *testing.T) { testNames(t, byRelease) })
+	t.Run("fixes suit each of their releases", func(t *testing.T) { testFixes(t, byRelease) })
+	t.Run("sensitive arguments are withheld", func(t *testing.T) { testSensitive(t, byRelease) })
+	t.Run("a fix that does not suit is noticed", func(t *testing.T) { testUnsuitableEdits(t, byRelease) })
+}
+
+func testNames(t *testing.T, byRelease map[Release]schemas) {
+	excused := map[string]bool{}
+	for line := range strings.Lines(unavailable) {
+		if line = strings.TrimSpace(line); !strings.HasPrefix(line, "#") {
+			excused[line] = false
+		}
+	}
+	checked := map[lint.Attribute]bool{}
+	for _, rule := range rules.All() {
+		for _, row := range rule.Rows {
+			for _, attribute := range row.Attributes() {
+				releases := releasesFor(row.Facts(), attribute.Type, byRelease)
+				name := strings.TrimSpace(attribute.Type + " " + attribute.Path)
+				if slices.ContainsFunc(releases, func(r Release) bool { return byRelease[r].has(attribute) }) {
+					checked[attribute] = true
+				} else if _, listed := excused[name]; listed {
+					excused[name] = true
+				} else {
+					t.Errorf("%s: %s is in none of %s", rule.Name, name, releases)
+				}
+			}
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(excused)) {
+		if !excused[name] {
+			t.Errorf("unavailable.txt need not list %s", name)
+		}
+	}
+	t.Logf("%d types and paths found, %d unavailable", len(checked), len(excused))
+}
+
+func testFixes(t *testing.T, byRelease map[Release]schemas) {
+	checked := 0
+	for _, rule := range rules.All() {
+		for _, row := range rule.Rows {
+			editor, edits := row.(lint.Editor)
+			if !edits {
+				continue
+			}
+			p := row.Facts()
+			for _, release := range releasesOf(p.Provider()) {
+				if !slices.ContainsFunc(p.Types, func(name string) bool { return mayBeFixed(p, name, release, byRelease[release]) }) {
+					continue
+				}
+				checked++
+				for _, fault := range byRelease[release].refuses(editor.Edits()) {
+					t.Errorf("%s: on %s, the fix of %s %s", rule.Name, release, p, fault)
+				}
+			}
+		}
+	}
+	if checked == 0 {
+		t.Error("no row says what its fix edits")
+	}
+}
+
+// mayBeFixed reports whether the row's fix can be safe for a type on a release.
+func mayBeFixed(p *lint.Pitfall, typeName string, release Release, s schemas) bool {
+	blocks, _ := config.SplitPath(p.Path)
+	return s.has(lint.Attribute{Type: typeName, Path: blocks}) &&
+		version.Meeting([]string{release.Version}, "").Judge(p.FixVersions(typeName)) == version.Inside
+}
+
+// refuses says which edits would not validate. No configuration holds a type that the release lacks, so none of those is edited.
+func (s schemas) refuses(edits lint.Edits) []string {
+	var faults []string
+	note := func(attributes []lint.Attribute, fault string, has func(entry) bool) {
+		for _, attribute := range attributes {
+			if s[attribute.Type] != nil && has(s.find(attribute)) {
+				faults = append(faults, fmt.Sprintf(fault, attribute.Type+" "+attribute.Path))
+			}
+		}
+	}
+	note(slices.Concat(edits.Writes, edits.Ignores), "names %s, which does not exist", func(e entry) bool { return !e.exists })
+	note(edits.Ignores, "ignores %s, which lies inside a set", func(e entry) bool { return e.insideSet })
+	note(edits.Removes, "removes %s, which is required", func(e entry) bool { return e.required })
+	return faults
+}
+
+func testUnsuitableEdits(t *testing.T, byRelease map[Release]schemas) {
+	instance := []string{"aws_instance"}
+	edits := lint.Edits{
+		Writes:  lint.AttributesOf(instance, "made_up", "ami"),
+		Ignores: lint.AttributesOf(instance, "ebs_block_device.iops", "root_block_device.iops"),
+		Removes: lint.AttributesOf(instance, "ebs_block_device.device_name", "ebs_block_device"),
+	}
+	want := []string{
+		"names aws_instance made_up, which does not exist",
+		"ignores aws_instance ebs_block_device.iops, which lies inside a set",
+		"removes aws_instance ebs_block_device.device_name, which is required",
+	}
+	if got := byRelease[releasesOf("aws")[0]].refuses(edits); !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func testSensitive(t *testing.T, byRelease map[Release]schemas) {
+	for _, rule := range rules.All() {
+		for _, row := range rule.Rows {
+			p := row.Facts()
+			sensitive := false
+			for _, attribute := range p.Attributes() {
+				for _, release := range releasesOf(p.Provider()) {
+					sensitive = sensitive || byRelease[release].find(attribute).sensitive
+				}
+			}
+			withholder, can := row.(lint.Withholder)
+			if withholds := can && withholder.Withholds(); withholds != sensitive {
+				t.Errorf("%s: for %s, sensitive is %t and withheld is %t", rule.Name, p, sensitive, withholds)
+			}
+		}
+	}
+}
+
+// releasesFor returns the releases in a row's range that have a type, or all of its provider if there are none.
+func releasesFor(pitfall *lint.Pitfall, typeName string, byRelease map[Release]schemas) []Release {
+	all := releasesOf(providerOf(typeName))
+	inRange := slices.DeleteFunc(slices.Clone(all), func(r Release) bool { return !r.has(pitfall) || byRelease[r][typeName] == nil })
+	if len(inRange) == 0 {
+		return all
+	}
+	return inRange
+}
+
+func providerOf(typeName string) string {
+	provider, _, _ := strings.Cut(strings.TrimPrefix(typeName, "data."), "_")
+	return provider
+}
