@@ -24,5 +24,5 @@ var (
 
 func fromNoResource(field config.Field) config.Truth {
 	isReference := func(ingredient config.Ingredient) bool { return ingredient.Reference != nil }
-	return config.TruthOf(!slices.ContainsFunc(field.Ingredients(false), isReference))
+	return config.TruthOf(!slices.ContainsFunc(field.Ingredients(), isReference))
 }

@@ -187,7 +187,7 @@ func (c *collision) keepsName(instance *config.Instance) bool {
 	if name.IsNull() || (name.IsSet() == config.Maybe && !instance.Field("name_prefix").IsNull()) || name.Impure() {
 		return false
 	}
-	if slices.ContainsFunc(name.Ingredients(false), func(i config.Ingredient) bool { return i.Reference != nil }) {
+	if slices.ContainsFunc(name.Ingredients(), func(i config.Ingredient) bool { return i.Reference != nil }) {
 		return false
 	}
 	var varying []*config.Value

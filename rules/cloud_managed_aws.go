@@ -194,7 +194,7 @@ func inResourceID(id config.Field, link config.Link) []config.Target {
 
 func namedInResourceID(id config.Field, link config.Link) []config.Target {
 	var targets []config.Target
-	for _, ingredient := range id.Ingredients(false) {
+	for _, ingredient := range id.Ingredients() {
 		reference := ingredient.Reference
 		if ingredient.Certain && reference != nil && reference.Instance.Managed() && reference.Instance.Type() == link.Parent &&
 			slices.Contains([]string{"name", "id", "arn"}, reference.Attribute()) {

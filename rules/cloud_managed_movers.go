@@ -117,7 +117,7 @@ func (m mover) drivers(pass *lint.Pass) drivers {
 	for _, by := range m.DrivenBy {
 		for _, driver := range pass.Instances(by.Type) {
 			link, linked := driver.Field(by.Path), false
-			for _, ingredient := range link.Ingredients(false) {
+			for _, ingredient := range link.Ingredients() {
 				if ingredient.Reference == nil || ingredient.Reference.Instance.Type() != m.Type {
 					continue
 				}

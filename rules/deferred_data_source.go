@@ -66,7 +66,7 @@ func deferredSources(value *config.Value) iter.Seq2[*config.Instance, config.Def
 
 // lookupsIn returns the attributes of data sources that go into a value.
 func lookupsIn(value *config.Value) []config.Ingredient {
-	return slices.DeleteFunc(value.Ingredients(false), func(ingredient config.Ingredient) bool {
+	return slices.DeleteFunc(value.Ingredients(), func(ingredient config.Ingredient) bool {
 		// Terraform knows a data source's own arguments before it reads it.
 		reference := ingredient.Reference
 		return reference == nil || reference.Written || ingredient.OnlyPresence || reference.Instance.Declaration.Type != "data"

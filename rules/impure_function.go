@@ -195,7 +195,7 @@ func isRenewedOnPurpose(key *config.Value) bool {
 
 // impureSource returns the function that a value comes from. The severity is a notice if that depends on unknown inputs.
 func impureSource(field config.Field) (*impureCall, lint.Severity) {
-	for _, ingredient := range field.Ingredients(false) {
+	for _, ingredient := range field.Ingredients() {
 		i := slices.IndexFunc(impureCalls, func(call impureCall) bool { return call.Function == ingredient.Function })
 		switch {
 		case i < 0 || ingredient.OnlyPresence || (ingredient.Function == "plantimestamp" && !keepsPlanTime(field.Value, 0)):

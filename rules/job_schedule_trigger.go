@@ -144,7 +144,7 @@ func hasInstanceWithLink(runbook config.Target) bool {
 		return runbook.Presence == config.Present
 	}
 	over := runbook.Field.Block.Instance.RepeatedOver()
-	return over != nil && runbook.Field.Certain() && slices.ContainsFunc(over.Ingredients(false), func(ingredient config.Ingredient) bool {
+	return over != nil && runbook.Field.Certain() && slices.ContainsFunc(over.Ingredients(), func(ingredient config.Ingredient) bool {
 		return ingredient.Reference != nil && ingredient.Reference.Instance.Resource == runbook.Resource
 	})
 }

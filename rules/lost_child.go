@@ -71,7 +71,7 @@ func (d *dependent) parentsOf(link config.Field) []config.Target {
 		parents = append(parents, link.Targets(config.Link{Parent: parent, Names: d.Names, Scope: d.Scope})...)
 	}
 	if parents == nil {
-		for _, ingredient := range link.Ingredients(false) {
+		for _, ingredient := range link.Ingredients() {
 			if r := ingredient.Reference; r != nil && !ingredient.OnlyPresence && r.Instance.Managed() && slices.Contains(d.Parents, r.Instance.Type()) {
 				parents = append(parents, config.Target{Instance: r.Instance, Field: link, Reference: r})
 			}
@@ -94,7 +94,7 @@ func (d *dependent) followsParent(child, parent *config.Instance) bool {
 	// What the configuration does not give the parent is unknown while it is replaced.
 	return triggered || slices.ContainsFunc(child.Arguments(), func(argument config.Field) bool {
 		return !slices.Contains(d.NoHelp, argument.Name) &&
-			slices.ContainsFunc(argument.Ingredients(true), func(ingredient config.Ingredient) bool {
+			slices.ContainsFunc(argument.IngredientsThroughResources(), func(ingredient config.Ingredient) bool {
 				return ingredient.Reference != nil && ingredient.Reference.Instance == parent && !ingredient.Reference.Written
 			})
 	})

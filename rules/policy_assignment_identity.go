@@ -28,7 +28,7 @@ var (
 )
 
 func checkAssignmentIdentities(pass *lint.Pass) {
-	catalog := policy.Read(pass.Tree)
+	catalog := policiesOf(pass)
 	for _, assignment := range pass.Instances(policy.AssignmentTypes...) {
 		checkIdentityLocation(pass, assignment)
 		checkRemediationIdentity(pass, catalog, catalog.Assignment(assignment))

@@ -50,13 +50,13 @@ type policyUpdates struct {
 }
 
 func checkBreakingChanges(pass *lint.Pass) {
-	if pass.Baseline == nil {
+	if baselineOf(pass) == nil {
 		return
 	}
-	catalog := policy.Read(pass.Tree)
+	catalog := policiesOf(pass)
 	updates := policyUpdates{pass, map[*policy.Policy]policy.Change{}, map[*policy.Policy]*policy.Policy{}, map[*policy.Policy]bool{}}
 	for _, p := range catalog.Policies {
-		before, err := pass.Baseline.Before(catalog, p)
+		before, err := baselineOf(pass).Before(catalog, p)
 		if err != nil {
 			pass.Fail(err)
 			return
@@ -100,7 +100,7 @@ func (u policyUpdates) report(p *policy.Policy) {
 		Brief: shortSubject(p, parameters) + " " + describeChange(change), Possible: change.Assumed,
 	}
 	// A called module's own run has no state to compare with.
-	if call := p.Module.RootCall(); call != nil && !u.pass.Baseline.IsRevision() {
+	if call := p.Module.RootCall(); call != nil && !baselineOf(u.pass).IsRevision() {
 		if _, passedIn := parameters.EntryInto(call); !passedIn {
 			finding.With = []lint.Place{lint.Range(call.Instance, call.Source())}
 		}

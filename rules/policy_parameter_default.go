@@ -48,10 +48,10 @@ type chosenDefault struct {
 }
 
 func checkParameterDefaults(pass *lint.Pass) {
-	c := defaultsCheck{pass, policy.Read(pass.Tree), map[hcl.Range][]policy.Need{}, map[hcl.Range]chosenDefault{}}
+	c := defaultsCheck{pass, policiesOf(pass), map[hcl.Range][]policy.Need{}, map[hcl.Range]chosenDefault{}}
 	var findings [][]missingDefault
 	for _, p := range c.catalog.Policies {
-		comparison, err := pass.Baseline.Compare(c.catalog, p)
+		comparison, err := baselineOf(pass).Compare(c.catalog, p)
 		if err != nil {
 			pass.Fail(err)
 			return

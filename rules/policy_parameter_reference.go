@@ -37,7 +37,7 @@ var (
 )
 
 func checkParameterReferences(pass *lint.Pass) {
-	catalog := policy.Read(pass.Tree)
+	catalog := policiesOf(pass)
 	for _, p := range catalog.Policies {
 		uses := catalog.Uses(p)
 		checkUndeclaredParameters(pass, p, uses)
@@ -100,10 +100,10 @@ func checkUnusedParameters(pass *lint.Pass, catalog *policy.Catalog, p *policy.P
 
 // unusedInSet returns the severity of a set's unused parameter, or 0. Azure lets a deployed set keep one, and forbids removing it.
 func unusedInSet(pass *lint.Pass, catalog *policy.Catalog, set *policy.Policy, name string) lint.Severity {
-	if pass.Baseline == nil {
+	if baselineOf(pass) == nil {
 		return lint.Notice
 	}
-	before, err := pass.Baseline.Before(catalog, set)
+	before, err := baselineOf(pass).Before(catalog, set)
 	switch {
 	case err != nil:
 		pass.Fail(err)

@@ -81,7 +81,7 @@ var (
 )
 
 func checkParameterSpelling(pass *lint.Pass) {
-	catalog := policy.Read(pass.Tree)
+	catalog := policiesOf(pass)
 	for _, p := range catalog.Policies {
 		checkEmptyParameters(pass, p)
 		for _, parameter := range p.Declarations() {

@@ -68,7 +68,7 @@ const (
 )
 
 func checkParameterValues(pass *lint.Pass) {
-	catalog := policy.Read(pass.Tree)
+	catalog := policiesOf(pass)
 	for _, p := range catalog.Policies {
 		checkIsObject(pass, malformedDeclaration, p.Parameters)
 		for _, parameter := range p.Declarations() {

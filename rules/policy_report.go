@@ -16,6 +16,14 @@ const (
 	policySource     = azurermRepo + "blob/v4.74.0/internal/services/policy/"
 )
 
+// The policy rules share what they read. baselineOf returns nil if there is no baseline.
+var (
+	policiesOf = lint.PerPass(func(pass *lint.Pass) *policy.Catalog { return policy.Read(pass.Tree) })
+	baselineOf = lint.PerPass(func(pass *lint.Pass) *policy.Baseline {
+		return policy.NewBaseline(pass.Baseline.Source, pass.Baseline.Dir)
+	})
+)
+
 // renamePolicy is the remedy for any change that Azure refuses.
 const renamePolicy = "rename the policy with create_before_destroy"
 

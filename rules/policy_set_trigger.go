@@ -29,12 +29,12 @@ func checkSetTriggers(pass *lint.Pass) {
 	if len(pass.Instances(policy.SetTypes...)) == 0 {
 		return
 	}
-	catalog := policy.Read(pass.Tree)
+	catalog := policiesOf(pass)
 	for _, set := range catalog.Policies {
 		if !set.IsSet() {
 			continue
 		}
-		comparison, err := pass.Baseline.Compare(catalog, set)
+		comparison, err := baselineOf(pass).Compare(catalog, set)
 		if err != nil {
 			pass.Fail(err)
 			return

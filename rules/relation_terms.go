@@ -262,7 +262,7 @@ func (t *term) comesFrom(resource *config.Resource) bool {
 }
 
 func addSources(sources map[*config.Resource]bool, value *config.Value) {
-	for _, ingredient := range value.Ingredients(true) {
+	for _, ingredient := range value.IngredientsThroughResources() {
 		if ingredient.Reference != nil {
 			sources[ingredient.Reference.Instance.Resource] = true
 		}

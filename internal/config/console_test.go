@@ -98,7 +98,7 @@ func TestEvaluatorAgreesWithTerraformConsole(t *testing.T) {
 	}
 
 	unknown := 0
-	for i, instance := range config.Load(config.Disk{Dir: ourDir}, ".", nil).Instances("terraform_data") {
+	for i, instance := range config.Load(config.Disk{Dir: ourDir}, ".", nil, nil).Instances("terraform_data") {
 		switch got, known := instance.Field("input").Text(); {
 		case known && got != want[i]:
 			t.Errorf("%s is %s, but in Terraform %s", expressions[i], got, want[i])

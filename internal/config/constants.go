@@ -16,7 +16,7 @@ type Constants struct{ module *Module }
 
 // NewConstants takes the size of the file, its locals and further functions.
 func NewConstants(size int, locals hclsyntax.Attributes, functions map[string]TextFunction) Constants {
-	t := newTree(nil, nil)
+	t := newTree(nil, nil, nil)
 	t.general, t.budget, t.textFunctions = true, newBudget(size), functions
 	t.Root = &Module{tree: t, folder: &folder{Module: &syntax.Module{Locals: locals}}, Existence: Existence{Presence: Present}}
 	return Constants{t.Root}

@@ -37,7 +37,7 @@ func (t *Tree) As(d Deployment) *Tree {
 
 // sibling returns a tree that shares the parsed modules, and has evaluated nothing.
 func (t *Tree) sibling() *Tree {
-	s := newTree(t.files, t.pinned)
+	s := newTree(t.files, t.Providers, t.pinned)
 	s.folders, s.installed, s.budget = withoutComputedSources(t.folders), t.installed, newBudget(t.sourceBytes())
 	s.Root = &Module{tree: s, folder: s.folders[t.Root.Dir], Existence: t.Root.Existence}
 	s.deployment.Root, s.deployment.Roots = t.deployment.Root, t.deployment.Roots

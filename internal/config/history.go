@@ -141,9 +141,13 @@ type Ingredient struct {
 }
 
 // Ingredients returns the references and impure calls that a value is computed from.
-// With through it goes on into the arguments that a referenced resource was given.
-func (v *Value) Ingredients(through bool) []Ingredient {
-	return v.ingredients(through, whole, func(*Value, depth) bool { return false })
+func (v *Value) Ingredients() []Ingredient {
+	return v.ingredients(false, whole, func(*Value, depth) bool { return false })
+}
+
+// IngredientsThroughResources is Ingredients, but goes on into the arguments that a referenced resource was given.
+func (v *Value) IngredientsThroughResources() []Ingredient {
+	return v.ingredients(true, whole, func(*Value, depth) bool { return false })
 }
 
 // ingredients leaves out the history of the parts that skip picks.

@@ -147,7 +147,7 @@ func (t *Tree) Variables() []*syntax.Declaration {
 
 // Accepts reports whether a value suits the type of one of the linted module's variables.
 func (t *Tree) Accepts(variable *syntax.Declaration, given *Input) bool {
-	scratch := newTree(nil, nil)
+	scratch := newTree(nil, nil, nil)
 	scratch.budget = newBudget(0)
 	_, outcome := scratch.trial(func() *Value {
 		return scratch.conform(scratch.takeIn(given.value, &InputPart{}), t.Root.declaredType(variable))

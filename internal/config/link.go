@@ -65,13 +65,10 @@ func (f Field) Targets(link Link) []Target {
 }
 
 // NameIdentity is equal for names that mean the same thing: equal in value, in the
-// arguments that scope them, in region and in provider configuration.
+// arguments that scope them, and in provider configuration.
 func (i *Instance) NameIdentity(name *Value, scope []string) Identity {
 	identity := i.ProviderIdentity().With(name.Identity())
-	if strings.HasPrefix(i.Type(), "aws_") {
-		identity = identity.With(i.Field("region").Identity())
-	}
-	for _, argument := range scope {
+	for _, argument := range slices.Concat(i.ProviderScope(), scope) {
 		identity = identity.With(i.Field(argument).Identity())
 	}
 	return identity

@@ -4,104 +4,63 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/hashicorp/hcl/v2"
-	"github.com/hashicorp/hcl/v2/hclsyntax"
-
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/syntax"
 )
 
-// Providers are those that rows describe, as syntax.ProviderAt names them.
-var Providers = []string{"aws", "azurerm", "google", "google-beta", "pagerduty"}
-
-// configuration names a provider configuration whatever a module calls the provider.
-type configuration struct{ provider, alias string }
-
-// configurationAt reads "aws" or "aws.west".
-func (f *folder) configurationAt(expr hclsyntax.Expression) configuration {
-	if key, ok := expr.(*hclsyntax.ObjectConsKeyExpr); ok {
-		expr = key.Wrapped
-	}
-	if indexed, ok := expr.(*hclsyntax.IndexExpr); ok {
-		expr = indexed.Collection
-	}
-	traversal, _ := hcl.AbsTraversalForExpr(syntax.Unquote(expr))
-	return configuration{f.Requirements.Provider(stepName(traversal, 0)), stepName(traversal, 1)}
+// Provider is what the model has to know of a provider that rows describe.
+type Provider struct {
+	// Name is what its resource types start with, such as "aws".
+	Name string
+	// Source is its address in a registry, without the host.
+	Source string
+	// Variants are the providers that have the same types and versions, such as "google-beta".
+	Variants []string
+	// Scope are arguments of every resource that tell two objects of one name apart, such as "region".
+	Scope []string
 }
 
-// configurationOf returns what a provider block configures, or what a resource or data source asks for.
-func (f *folder) configurationOf(declaration *syntax.Declaration) configuration {
-	if declaration.Type == "provider" {
-		return configuration{f.Requirements.Provider(declaration.Labels[0]), declaration.Text("alias")}
+// Providers are those that rows describe.
+type Providers []Provider
+
+// Names returns the name of each provider and variant.
+func (all Providers) Names() []string {
+	var names []string
+	for _, p := range all {
+		names = append(append(names, p.Name), p.Variants...)
 	}
-	if argument := declaration.Body.Attributes["provider"]; argument != nil {
-		return f.configurationAt(argument.Expr)
-	}
-	localName, _, _ := strings.Cut(declaration.Labels[0], "_")
-	return configuration{provider: f.Requirements.Provider(localName)}
+	return names
 }
 
-// borrowsType reports whether a resource or data source has a type such as those that rows describe,
-// but another provider, such as an in-house one, of which nothing is known.
-func (f *folder) borrowsType(declaration *syntax.Declaration) bool {
-	if declaration.Type != "resource" && declaration.Type != "data" {
-		return false
-	}
-	prefix, _, _ := strings.Cut(declaration.Labels[0], "_")
-	return slices.Contains(Providers, prefix) && !slices.Contains(followed(prefix), f.configurationOf(declaration).provider)
-}
-
-// ProviderType returns the provider that serves the resource, as syntax.ProviderAt names it: "aws", "google-beta", "acme/aws".
-func (r *Resource) ProviderType() string { return r.Module.configurationOf(r.Declaration).provider }
-
-// provider follows the providers arguments of module calls up to the configuration that the resource uses.
-func (r *Resource) provider() (*Module, configuration) {
-	m, used := r.Module, r.Module.configurationOf(r.Declaration)
-	for ; m.Call != nil && !configures(m.providers[used]); m = m.Call.Module {
-		if argument := m.Call.body.Attributes["providers"]; argument != nil {
-			if passed, ok := argument.Expr.(*hclsyntax.ObjectConsExpr); ok {
-				for _, item := range passed.Items {
-					if m.configurationAt(item.KeyExpr) == used {
-						used = m.Call.Module.configurationAt(item.ValueExpr)
-						break
-					}
-				}
-			}
+// Named returns the provider that has a name or a variant of that name. Of any other, nothing but the name is known.
+func (all Providers) Named(name string) Provider {
+	for _, p := range all {
+		if p.Name == name || slices.Contains(p.Variants, name) {
+			return p
 		}
 	}
-	return m, used
+	return Provider{Name: name}
 }
 
-// configures reports whether a provider block, which may be nil, has settings.
-// One with nothing but an alias only declares that the caller passes a configuration.
-func configures(block *syntax.Declaration) bool {
-	if block == nil {
-		return false
-	}
-	settings := len(block.Body.Blocks) + len(block.Body.Attributes)
-	return settings > 1 || (settings == 1 && block.Body.Attributes["alias"] == nil)
+// OfType returns the provider that a resource type's name points to.
+func (all Providers) OfType(resourceType string) Provider {
+	prefix, _, _ := strings.Cut(resourceType, "_")
+	return all.Named(prefix)
 }
 
-// ProviderBlock returns the provider block that configures the resource, or nil.
-func (r *Resource) ProviderBlock() *Instance {
-	if m, used := r.provider(); m.providers[used] != nil {
-		if instances := m.expand(m.providers[used]).instances; len(instances) > 0 {
-			return instances[0]
+// at names the provider at a source address: one that rows describe by its Name, and any other as syntax.ProviderAt does.
+func (all Providers) at(source string) string {
+	address := syntax.ProviderAt(source)
+	for _, p := range all {
+		if strings.EqualFold(p.Source, address) {
+			return p.Name
 		}
 	}
-	return nil
+	return address
 }
 
-// ProviderIdentity is equal for instances that use one provider configuration, and so one account.
-func (i *Instance) ProviderIdentity() Identity {
-	m, used := i.provider()
-	identity := TextIdentity(strings.TrimSuffix(used.provider, "-beta") + "." + used.alias)
-	if m.Call != nil {
-		identity = identity.With(m.Call.identity)
-	}
-	if argument := i.body.Attributes["provider"]; argument != nil {
-		if indexed, ok := argument.Expr.(*hclsyntax.IndexExpr); ok {
-			identity = identity.With(i.Evaluate(indexed.Key).Identity())
-		}
-	}
-	return identity
+// sameVersions returns a provider, and then the others whose version stands for its own.
+func (all Providers) sameVersions(name string) []string {
+	p := all.Named(name)
+	others := slices.DeleteFunc(append([]string{p.Name}, p.Variants...), func(other string) bool { return other == name })
+	return append([]string{name}, others...)
 }

@@ -5,17 +5,6 @@ import (
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/version"
 )
 
-// followed returns the providers whose version stands for this one's, best first.
-func followed(provider string) []string {
-	switch provider {
-	case "google-beta":
-		return []string{provider, "google"}
-	case "google":
-		return []string{provider, "google-beta"}
-	}
-	return []string{provider}
-}
-
 // OwnVersions returns the releases of a provider that the module runs with as a root module.
 func (m *Module) OwnVersions(provider string) version.Allowed {
 	allowed, known := m.versions[provider]
@@ -26,21 +15,25 @@ func (m *Module) OwnVersions(provider string) version.Allowed {
 	return allowed
 }
 
-// requirements are those of a root module, followed by all others that it has to meet.
-type requirements []syntax.Requirements
+// requirements are what a root module has to meet.
+type requirements struct {
+	// modules has the root's own first.
+	modules   []syntax.Requirements
+	providers Providers
+}
 
 func (m *Module) requirements() requirements {
-	var all requirements
+	all := requirements{providers: m.described}
 	for _, f := range m.subtree() {
-		all = append(all, f.Requirements)
+		all.modules = append(all.modules, f.Requirements)
 	}
 	return all
 }
 
 // under returns the locked releases of a provider, or else those that the constraints allow.
 func (all requirements) under(lock *syntax.Lock, provider string) version.Allowed {
-	for _, name := range followed(provider) {
-		if allowed := anyLocked(lock.Releases(name, all[0])); allowed.Constrained() {
+	for _, name := range all.providers.sameVersions(provider) {
+		if allowed := anyLocked(lock.Releases(name, all.modules[0], all.providers.at)); allowed.Constrained() {
 			return allowed
 		}
 	}
@@ -49,10 +42,10 @@ func (all requirements) under(lock *syntax.Lock, provider string) version.Allowe
 
 func (all requirements) provider(provider string) version.Allowed {
 	var constraints []string
-	for _, name := range followed(provider) {
-		for _, required := range all {
+	for _, name := range all.providers.sameVersions(provider) {
+		for _, required := range all.modules {
 			for local, requirement := range required.Providers {
-				if required.Provider(local) == name {
+				if all.providers.at(required.Source(local)) == name {
 					constraints = append(constraints, requirement.Constraints...)
 				}
 			}
@@ -66,7 +59,7 @@ func (all requirements) provider(provider string) version.Allowed {
 
 func (all requirements) terraform() version.Allowed {
 	var constraints []string
-	for _, required := range all {
+	for _, required := range all.modules {
 		constraints = append(constraints, required.Terraform...)
 	}
 	return version.Meeting(constraints, "required_version")

@@ -54,10 +54,11 @@ func (r *Root) lock() *syntax.Lock {
 }
 
 func (r *Root) requirements() requirements {
+	all := r.module.requirements()
 	if r.unit != nil {
-		return append(r.module.requirements(), r.unit.Requirements)
+		all.modules = append(all.modules, r.unit.Requirements)
 	}
-	return r.module.requirements()
+	return all
 }
 
 // versions returns the releases of a provider that the root runs with.

@@ -22,6 +22,8 @@ import (
 type Tree struct {
 	// Root is the linted module.
 	Root *Module
+	// Providers are those that rows describe.
+	Providers Providers
 
 	files     Files
 	budget    *budget
@@ -65,6 +67,8 @@ type typeName struct{ mode, name string }
 type folder struct {
 	*syntax.Module
 	Dir string
+	// described are the tree's Providers.
+	described Providers
 	// remote is set if a remote source leads here, or to a module above.
 	remote bool
 	calls  []*syntax.Declaration
@@ -82,9 +86,9 @@ type folder struct {
 	variables places
 }
 
-func newTree(files Files, pinned map[string]version.Allowed) *Tree {
+func newTree(files Files, providers Providers, pinned map[string]version.Allowed) *Tree {
 	return &Tree{
-		files: files, pinned: pinned, workspace: unknown().marked(inputMark),
+		Providers: providers, files: files, pinned: pinned, workspace: unknown().marked(inputMark),
 		folders:     map[string]*folder{},
 		instances:   map[typeName][]*Instance{},
 		parents:     map[string]parentIndex{},
@@ -99,8 +103,8 @@ func newTree(files Files, pinned map[string]version.Allowed) *Tree {
 }
 
 // Load reads the module in dir and those it calls. pinned overrides provider versions by type.
-func Load(files Files, dir string, pinned map[string]version.Allowed) *Tree {
-	t := newTree(files, pinned)
+func Load(files Files, dir string, providers Providers, pinned map[string]version.Allowed) *Tree {
+	t := newTree(files, providers, pinned)
 	dir = filepath.Clean(dir)
 	t.Root = &Module{tree: t, folder: t.load(dir, dir, way{}), Existence: Existence{Presence: Present}}
 	t.budget = newBudget(t.sourceBytes())
@@ -149,7 +153,7 @@ func (t *Tree) load(rootDir, dir string, by way) *folder {
 		sources = ModuleFiles(t.files, dir, func(name string) ([]byte, error) { return t.readQuietly(name), nil })
 	}
 	f := &folder{
-		Module: syntax.Load(sources, t.files.Parse), Dir: dir, remote: by.remote,
+		Module: syntax.Load(sources, t.files.Parse), Dir: dir, described: t.Providers, remote: by.remote,
 		children:     map[*syntax.Declaration][]*folder{},
 		byType:       map[typeName][]*syntax.Declaration{},
 		providers:    map[configuration]*syntax.Declaration{},

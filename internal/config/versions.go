@@ -111,7 +111,7 @@ func (t *Tree) VersionsInQuestion(provider string) version.Allowed {
 }
 
 func (t *Tree) pinnedVersions(provider string) (version.Allowed, bool) {
-	for _, name := range followed(provider) {
+	for _, name := range t.Providers.sameVersions(provider) {
 		if allowed, pinned := t.pinned[name]; pinned {
 			return allowed, true
 		}

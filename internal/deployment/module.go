@@ -35,7 +35,7 @@ func (r *repository) module(dir string) *module {
 
 func (m *module) tree() *config.Tree {
 	if m.loaded == nil {
-		m.loaded = config.Load(otherModule{config.Disk{Dir: m.dir}, m.repository}, m.dir, nil)
+		m.loaded = config.Load(otherModule{config.Disk{Dir: m.dir}, m.repository}, m.dir, m.repository.tree.Providers, nil)
 	}
 	return m.loaded
 }

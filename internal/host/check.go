@@ -9,6 +9,7 @@ import (
 	"github.com/terraform-linters/tflint-plugin-sdk/logger"
 	"github.com/terraform-linters/tflint-plugin-sdk/tflint"
 
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/catalog"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/deployment"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/lint"
@@ -94,7 +95,7 @@ func (c *check) analyse() (lint.Result, error) {
 	// The language server says that it started in the module's folder, but leaves the plugin where it really did.
 	workingDir, _ := os.Getwd()
 	options.Search = &deployment.Settings{VarFiles: c.options.VarFiles, Started: []string{c.files.Dir, workingDir}}
-	tree := config.Load(c.files, c.files.rootDir, c.options.Versions)
+	tree := config.Load(c.files, c.files.rootDir, catalog.Described(), c.options.Versions)
 	result, err := lint.Run(tree, c.rules, options)
 	for _, variable := range tree.Variables() {
 		if fallback := variable.Body.Attributes["default"]; fallback != nil && result.Fixed[fallback.SrcRange.Filename] != nil {

@@ -13,7 +13,7 @@ import (
 	"github.com/zclconf/go-cty/cty"
 	"github.com/zclconf/go-cty/cty/convert"
 
-	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/catalog"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/deployment"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/lint"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/policy"
@@ -37,7 +37,7 @@ type Options struct {
 
 // Pass returns the settings for one pass.
 func (o Options) Pass() lint.Options {
-	return lint.Options{Now: cmp.Or(o.Now, time.Now()), UnsafeFixes: o.UnsafeFixes, Baseline: policy.NewBaseline(o.Baseline, o.Dir)}
+	return lint.Options{Now: cmp.Or(o.Now, time.Now()), UnsafeFixes: o.UnsafeFixes, Baseline: lint.Baseline{Source: o.Baseline, Dir: o.Dir}}
 }
 
 type option struct {
@@ -57,7 +57,7 @@ var options = []option{
 		o.UnsafeFixes = v.True()
 		return true
 	}},
-	{"provider_versions", cty.Map(cty.String), "a map from provider types (" + strings.Join(config.Providers, ", ") + `) to exact versions, such as { azurerm = "3.90.0" }`, setVersions},
+	{"provider_versions", cty.Map(cty.String), "a map from provider types (" + strings.Join(catalog.Described().Names(), ", ") + `) to exact versions, such as { azurerm = "3.90.0" }`, setVersions},
 	{"var_files", cty.List(cty.String), `a list of patterns from the linted folder, such as ["env/*.tfvars"]`, setVarFiles},
 	{"now", cty.String, `a time in RFC 3339, such as "2026-01-01T00:00:00Z"`, func(o *Options, v cty.Value) bool {
 		var err error
@@ -74,7 +74,7 @@ var options = []option{
 func setVersions(o *Options, v cty.Value) bool {
 	o.Versions = map[string]version.Allowed{}
 	for provider, release := range v.AsValueMap() {
-		if release.IsNull() || !slices.Contains(config.Providers, provider) {
+		if release.IsNull() || !slices.Contains(catalog.Described().Names(), provider) {
 			return false
 		}
 		allowed, err := version.Exactly(release.AsString(), "provider_versions")

@@ -10,7 +10,6 @@ import (
 
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/fix"
-	"github.com/tflint-converge/tflint-ruleset-converge/internal/policy"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/version"
 )
 
@@ -19,8 +18,8 @@ type Pass struct {
 	*config.Tree
 	// Now is the time that dates are compared with.
 	Now time.Time
-	// Baseline is what Azure policies are compared with, or nil.
-	Baseline *policy.Baseline
+	// Baseline is what was deployed before, for the rules that compare with it.
+	Baseline Baseline
 
 	*run
 	rule    *Rule
@@ -32,7 +31,9 @@ type Pass struct {
 	proposals []fix.Proposal
 	proposers []*Rule
 	verdicts  map[verdictKey]version.Verdict
-	failure   error
+	// shared has what each PerPass has built.
+	shared  map[any]any
+	failure error
 	// anyRelease is set in a pass that only collects fixes, which have to suit releases that this deployment does not have.
 	anyRelease bool
 	// forCaller is set in the pass for a root module that calls the linted one.
@@ -41,8 +42,8 @@ type Pass struct {
 
 func (r *run) newPass(tree *config.Tree) *Pass {
 	return &Pass{
-		Tree: tree, Now: r.options.Now, Baseline: r.options.Baseline.Anew(), run: r,
-		byPlace: map[issueKey]*Issue{}, verdicts: map[verdictKey]version.Verdict{},
+		Tree: tree, Now: r.options.Now, Baseline: r.options.Baseline, run: r,
+		byPlace: map[issueKey]*Issue{}, verdicts: map[verdictKey]version.Verdict{}, shared: map[any]any{},
 	}
 }
 
@@ -83,10 +84,7 @@ type Finding struct {
 func (f Finding) provider() string { return providerOf(f.Pitfall, f.Place.block.Instance) }
 
 func providerOf(pitfall *Pitfall, instance *config.Instance) string {
-	if pitfall.Provider() == "google" && instance.ProviderType() == "google-beta" {
-		return "google-beta"
-	}
-	return pitfall.Provider()
+	return instance.VariantOf(pitfall.Provider())
 }
 
 // Affects reports whether a finding of the pitfall would be reported on the allowed releases. It only saves work: Report asks too.

@@ -13,7 +13,6 @@ import (
 
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/deployment"
-	"github.com/tflint-converge/tflint-ruleset-converge/internal/policy"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/syntax"
 	"github.com/tflint-converge/tflint-ruleset-converge/project"
 )
@@ -29,7 +28,7 @@ var AnalysisLimit = &Rule{
 type Options struct {
 	Now         time.Time
 	UnsafeFixes bool
-	Baseline    *policy.Baseline
+	Baseline    Baseline
 	// Search, if set, has the module checked in each deployment that is found on disk.
 	Search *deployment.Settings
 	// Fix asks for the text of the fixed files.
@@ -39,6 +38,10 @@ type Options struct {
 	// Debug, if set, is told what was assumed and what was skipped.
 	Debug func(line string)
 }
+
+// Baseline names what was deployed before. Source is the option as it is written, or empty.
+// Dir is the absolute folder of the file that it is written in.
+type Baseline struct{ Source, Dir string }
 
 // Result is what a pass found.
 type Result struct {

@@ -27,7 +27,7 @@ func surveySizes(t *testing.T) (sizes []string, issues []*Issue) {
 		size, _ := pass.Instances("terraform_data")[0].Field("input").Text()
 		sizes = append(sizes, size)
 	}}
-	result, err := Run(config.Load(config.Disk{Dir: dir}, ".", nil), []*Rule{reader, AnalysisLimit}, Options{Search: &deployment.Settings{}})
+	result, err := Run(config.Load(config.Disk{Dir: dir}, ".", nil, nil), []*Rule{reader, AnalysisLimit}, Options{Search: &deployment.Settings{}})
 	if err != nil {
 		t.Fatal(err)
 	}

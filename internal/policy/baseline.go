@@ -33,14 +33,6 @@ func NewBaseline(source, settingsDir string) *Baseline {
 	return &Baseline{source: source, settingsDir: settingsDir}
 }
 
-// Anew returns a baseline of the same source, for another tree. The receiver may be nil.
-func (b *Baseline) Anew() *Baseline {
-	if b == nil {
-		return nil
-	}
-	return NewBaseline(b.source, b.settingsDir)
-}
-
 // IsRevision tells a git revision, which every module can be compared with, from one root module's state.
 func (b *Baseline) IsRevision() bool { return strings.HasPrefix(b.source, gitPrefix) }
 

@@ -23,7 +23,7 @@ func readRevision(today *config.Tree, revision, settingsDir string) (all []*Depl
 	}
 	defer func() { err = cmp.Or(commit.Close(), err) }()
 	unreadable := false
-	then := config.Load(&revisionFiles{Files: today.Source(), today: today, dir: dir, commit: commit}, today.Root.Dir, nil)
+	then := config.Load(&revisionFiles{Files: today.Source(), today: today, dir: dir, commit: commit}, today.Root.Dir, today.Providers, nil)
 	for _, p := range Read(then).Policies {
 		if p.Presence != config.SwitchedOff {
 			all, unreadable = append(all, p.asDeployed()), unreadable || !p.Parameters.Complete

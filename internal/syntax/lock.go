@@ -11,13 +11,14 @@ import (
 
 // Lock is what a dependency lock file says.
 type Lock struct {
-	// versions has the release of each provider, as ProviderAt names it, for each host that it is locked from.
-	versions map[string]map[string]string
+	entries []lockEntry
 }
+
+type lockEntry struct{ source, version string }
 
 // ParseLock reads a dependency lock file. One that does not parse locks nothing.
 func ParseLock(source []byte) *Lock {
-	lock := &Lock{map[string]map[string]string{}}
+	lock := &Lock{}
 	file, diags := hclsyntax.ParseConfig(source, ".terraform.lock.hcl", hcl.InitialPos)
 	body, ok := file.Body.(*hclsyntax.Body)
 	if diags.HasErrors() || !ok {
@@ -25,30 +26,32 @@ func ParseLock(source []byte) *Lock {
 	}
 	for _, block := range body.Blocks {
 		if version, ok := Text(argumentExpr(block.Body, "version")); ok && block.Type == "provider" && len(block.Labels) == 1 {
-			provider := ProviderAt(block.Labels[0])
-			if lock.versions[provider] == nil {
-				lock.versions[provider] = map[string]string{}
-			}
-			host, _ := splitHost(block.Labels[0])
-			lock.versions[provider][host] = version
+			lock.entries = append(lock.entries, lockEntry{block.Labels[0], version})
 		}
 	}
 	return lock
 }
 
 // Empty reports whether no provider is locked.
-func (l *Lock) Empty() bool { return len(l.versions) == 0 }
+func (l *Lock) Empty() bool { return len(l.entries) == 0 }
 
 // Releases returns the locked releases that a module's resources of a provider may run with. There are
 // several if nothing tells which host is meant, as in a folder that both Terraform and OpenTofu have locked.
-func (l *Lock) Releases(provider string, required Requirements) []string {
-	byHost := maps.Clone(l.versions[provider])
+// providerAt names the provider at a source address.
+func (l *Lock) Releases(provider string, required Requirements, providerAt func(source string) string) []string {
+	byHost := map[string]string{}
+	for _, entry := range l.entries {
+		if providerAt(entry.source) == provider {
+			host, _ := splitHost(entry.source)
+			byHost[host] = entry.version
+		}
+	}
 	if host, _ := splitHost(required.Providers[provider].Source); byHost[host] != "" {
 		return []string{byHost[host]}
 	}
 	// An entry whose host is spelt out under another local name is that name's.
 	for _, localName := range slices.Sorted(maps.Keys(required.Providers)) {
-		if host, _ := splitHost(required.Providers[localName].Source); len(byHost) > 1 && required.Provider(localName) == provider {
+		if host, _ := splitHost(required.Providers[localName].Source); len(byHost) > 1 && providerAt(required.Source(localName)) == provider {
 			delete(byHost, host)
 		}
 	}
@@ -58,14 +61,10 @@ func (l *Lock) Releases(provider string, required Requirements) []string {
 // OpenTofu reports whether OpenTofu has written the file, and Terraform has not.
 func (l *Lock) OpenTofu() bool {
 	names := func(program string) bool {
-		for _, byHost := range l.versions {
-			for host := range byHost {
-				if slices.Contains(strings.Split(host, "."), program) {
-					return true
-				}
-			}
-		}
-		return false
+		return slices.ContainsFunc(l.entries, func(entry lockEntry) bool {
+			host, _ := splitHost(entry.source)
+			return slices.Contains(strings.Split(host, "."), program)
+		})
 	}
 	return names("opentofu") && !names("terraform")
 }

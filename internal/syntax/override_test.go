@@ -33,7 +33,7 @@ terraform { required_version = "< 2.0" }`,
 	if !slices.Equal(requirements.Terraform, []string{">= 1.2", "< 2.0"}) {
 		t.Errorf("required_version is %q, not all that the last file with one has", requirements.Terraform)
 	}
-	if aws := requirements.Providers["aws"]; requirements.Provider("aws") != "aws" || !slices.Equal(aws.Constraints, []string{"6.0.0"}) {
+	if aws := requirements.Providers["aws"]; ProviderAt(requirements.Source("aws")) != "aws" || !slices.Equal(aws.Constraints, []string{"6.0.0"}) {
 		t.Errorf("an entry is not replaced whole: %v", aws)
 	}
 	if google := requirements.Providers["google"]; !slices.Equal(google.Constraints, []string{"5.0.0"}) {

@@ -24,12 +24,12 @@ type Requirement struct {
 	Constraints []string
 }
 
-// Provider returns the provider behind a local name, as ProviderAt names it.
-func (r Requirements) Provider(localName string) string {
-	return ProviderAt(cmp.Or(r.Providers[localName].Source, localName))
+// Source returns the source address of the provider behind a local name.
+func (r Requirements) Source(localName string) string {
+	return cmp.Or(r.Providers[localName].Source, localName)
 }
 
-// ProviderAt names the provider at a source address. One of HashiCorp's, the built-in one and PagerDuty's go by their
+// ProviderAt names the provider at a source address. One of HashiCorp's and the built-in one go by their
 // type, such as "aws", and any other by its namespace and type. The host is left out: OpenTofu's registry
 // and private mirrors serve the same code under the same versions.
 func ProviderAt(source string) string {
@@ -38,9 +38,6 @@ func ProviderAt(source string) string {
 	// The last two held the providers that came with Terraform before 0.13.
 	case "hashicorp/", "opentofu/", "builtin/", "-/", "terraform-providers/":
 		return name
-	}
-	if address == "pagerduty/pagerduty" {
-		return "pagerduty"
 	}
 	return address
 }

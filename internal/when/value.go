@@ -120,7 +120,7 @@ func AfterApply(field config.Field) config.Truth {
 	if field.WhollyKnown() {
 		return config.No
 	}
-	for _, ingredient := range field.Ingredients(true) {
+	for _, ingredient := range field.IngredientsThroughResources() {
 		reference := ingredient.Reference
 		if ingredient.Certain && reference != nil && !reference.Written && reference.Instance.Managed() &&
 			slices.Contains([]string{"id", "arn", "self_link"}, reference.Attribute()) {

@@ -25,7 +25,7 @@ func TestDeploymentsHaveThePlannedValues(t *testing.T) {
 		t.Fatal(err)
 	}
 	workspace{t, "git", top}.run("init")
-	search := deployment.NewSearch(config.Load(config.Disk{Dir: top}, "module", nil), deployment.Settings{})
+	search := deployment.NewSearch(config.Load(config.Disk{Dir: top}, "module", nil, nil), deployment.Settings{})
 	search.Linted.Instances("terraform_data")[0].Field("input")
 
 	compared := 0

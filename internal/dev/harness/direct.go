@@ -10,6 +10,7 @@ import (
 	"github.com/hashicorp/hcl/v2/hclsyntax"
 	"github.com/zclconf/go-cty/cty"
 
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/catalog"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/host"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/lint"
@@ -58,7 +59,7 @@ func (files Files) Load(pinned map[string]version.Allowed) *config.Tree {
 	for name, text := range files {
 		folder.files[name] = &fstest.MapFile{Data: []byte(text)}
 	}
-	return config.Load(folder, ".", pinned)
+	return config.Load(folder, ".", catalog.Described(), pinned)
 }
 
 // memory implements config.Files.
