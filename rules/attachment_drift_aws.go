@@ -96,7 +96,7 @@ var taggedOrganizationsTypes = []string{"aws_organizations_account", "aws_organi
 var userTag = when.Func(func(tag *config.Block) (config.Truth, []*config.Value) {
 	key, _ := tag.Field("key").Text()
 	return config.TruthOf(!strings.HasPrefix(key, "aws:")), nil
-})
+}, "key")
 
 var providerSeesAllTags = when.Func(func(resource *config.Block) (config.Truth, []*config.Value) {
 	provider := resource.Instance.ProviderBlock()

@@ -22,7 +22,7 @@ var (
 	eachOwnText = when.Part{when.Each, when.Where(fromNoResource)}
 )
 
-func fromNoResource(field config.Field) config.Truth {
+var fromNoResource = when.ValueFunc(func(field config.Field) config.Truth {
 	isReference := func(ingredient config.Ingredient) bool { return ingredient.Reference != nil }
 	return config.TruthOf(!slices.ContainsFunc(field.Ingredients(), isReference))
-}
+})

@@ -74,7 +74,7 @@ func rewrittenDelegationActions() []rewrite {
 
 // otherSetThan passes a known collection that has other elements than a sorted list.
 func otherSetThan(sorted []string) when.Test {
-	return func(field config.Field) config.Truth {
+	return when.ValueFunc(func(field config.Field) config.Truth {
 		if !field.WhollyKnown() {
 			return config.Maybe
 		}
@@ -85,5 +85,5 @@ func otherSetThan(sorted []string) when.Test {
 		}
 		slices.Sort(elements)
 		return config.TruthOf(!slices.Equal(slices.Compact(elements), sorted))
-	}
+	})
 }

@@ -41,14 +41,6 @@ type use struct {
 
 func usedAt(path string, types ...string) use { return use{types, path} }
 
-func (d *deadlock) Attributes() []lint.Attribute {
-	attributes := attributesOf(&d.pitfall, d.When, d.Name)
-	for _, u := range d.UsedBy {
-		attributes = append(attributes, lint.AttributesOf(u.Types, u.Path)...)
-	}
-	return attributes
-}
-
 // collision is a name that two resources cannot have at once.
 type collision struct {
 	pitfall
@@ -58,10 +50,6 @@ type collision struct {
 	Advice string
 	// Notice is set where little but a taint replaces the resource.
 	Notice bool
-}
-
-func (c *collision) Attributes() []lint.Attribute {
-	return attributesOf(&c.pitfall, when.Condition{}, c.Varies...)
 }
 
 func checkReplacements(pass *lint.Pass) {

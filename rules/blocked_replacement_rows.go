@@ -40,7 +40,7 @@ var deadlocks = []deadlock{
 	{
 		pitfall: inUse(awsDocsAt("0714b227471895b2da4eb26825f896c9dad37740", "acm_certificate"), "aws_acm_certificate"),
 		// An imported certificate is renewed in place.
-		When: when.Absent("certificate_body"),
+		When: when.Unset("certificate_body"),
 		UsedBy: []use{
 			usedAt("certificate_arn", lbListeners...),
 			usedAt("viewer_certificate.acm_certificate_arn", "aws_cloudfront_distribution"),

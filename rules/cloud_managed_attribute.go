@@ -46,31 +46,6 @@ type moved struct {
 	Rename string
 }
 
-func (m *moved) Attributes() []lint.Attribute {
-	attributes := attributesOf(&m.pitfall, when.All(m.When, m.Paused), m.Also...)
-	for _, by := range m.By {
-		attributes = append(attributes, lint.AttributesOf([]string{by.Type}, append([]string{by.Path}, by.When.Paths()...)...)...)
-		attributes = append(attributes, lint.AttributesOf([]string{by.Type}, by.Acts.Paths()...)...)
-		for _, driver := range by.DrivenBy {
-			attributes = append(attributes, lint.Attribute{Type: driver.Type, Path: driver.Path})
-		}
-		if by.Via != nil {
-			attributes = append(attributes, lint.AttributesOf(m.Types, by.Via.Path)...)
-		}
-	}
-	return attributes
-}
-
-func (m *moved) Edits() lint.Edits {
-	switch {
-	case m.Rename != "":
-		return lint.Edits{Writes: lint.AttributesOf(m.Types, m.Rename)}
-	case m.Ignore != nil:
-		return lint.Edits{Ignores: lint.AttributesOf(m.Types, append([]string{m.Path}, m.Also...)...)}
-	}
-	return lint.Edits{}
-}
-
 func checkMovedValues(pass *lint.Pass) {
 	for i := range movedValues {
 		row := &movedValues[i]
@@ -95,7 +70,7 @@ func (m *moved) check(pass *lint.Pass, field config.Field, causes []*config.Valu
 	truth := field.IsSet()
 	switch {
 	case m.Value != nil:
-		truth = config.TruthOf(m.Value(field) == config.Yes)
+		truth = config.TruthOf(m.Value.Answer(field) == config.Yes)
 	case truth == config.Maybe && pass.General():
 		// The deployments that set it have the fault.
 		field, truth = field.WhenSet(), config.Yes
@@ -124,8 +99,7 @@ func (m *moved) check(pass *lint.Pass, field config.Field, causes []*config.Valu
 	if m.Notice || truth == config.Maybe {
 		finding.Severity = lint.Notice
 	}
-	paused, _ := m.Paused.Holds(field.Block)
-	finding.Fix = m.fix(field).UnsafeIf(m.Notice || (!m.Paused.Always() && paused != config.No))
+	finding.Fix = m.fix(field).UnsafeIf(m.Notice || (m.Paused != nil && m.Paused.Answer(field.Block) != config.No))
 	subject, outcome := written(field), m.Effect.On(instance)
 	if field.IsNull() {
 		subject = field.Name + ", which is left out,"
@@ -160,9 +134,6 @@ func (m *moved) fix(field config.Field) fix.Fix {
 }
 
 func ignoreField(field config.Field) fix.Fix { return fix.Ignore(field.Block.Instance, field.Path()) }
-
-// evenNull is the Value of an argument that the provider takes as 0 when it is left out.
-func evenNull(config.Field) config.Truth { return config.Yes }
 
 // roomBetween holds unless the bounds in the blocks at a path are all one and the same value.
 func roomBetween(path, lower, upper string) when.Condition {

@@ -57,9 +57,9 @@ var movedAWS = []moved{
 			Types: []string{"aws_ecs_service"}, Path: "capacity_provider_strategy", Fault: "left out, with no `launch_type`, in a cluster that has a default strategy",
 			Effect: lint.Diff, Evidence: awsRepo + "issues/11351",
 		},
-		Value: evenNull,
+		Value: when.Anything,
 		When: when.All(
-			when.Absent("capacity_provider_strategy", "launch_type"),
+			when.Unset("capacity_provider_strategy", "launch_type"),
 			when.Not(when.Equals("deployment_controller.type", "EXTERNAL")), when.Not(when.Equals("scheduling_strategy", "DAEMON")),
 		),
 		By: []mover{
@@ -77,7 +77,7 @@ var movedAWS = []moved{
 			Types: []string{"aws_ecs_service"}, Path: "desired_count", Fault: "set or left out, with an autoscaling target",
 			Effect: lint.Reverted, Evidence: "https://github.com/hashicorp/terraform/issues/10308",
 		},
-		Value: evenNull, By: scalingTarget("ecs:service:DesiredCount"), Reason: "is moved by", Ignore: fix.IgnoreAutoscaled,
+		Value: when.Anything, By: scalingTarget("ecs:service:DesiredCount"), Reason: "is moved by", Ignore: fix.IgnoreAutoscaled,
 	},
 	{
 		pitfall: pitfall{
@@ -85,7 +85,7 @@ var movedAWS = []moved{
 			Effect: lint.Reverted, Evidence: awsRepo + "blob/07e0d0b940f57c782f8fcc9ccfd8b19f59383b51/website/docs/r/eks_node_group.html.markdown",
 		},
 		When: when.All(
-			when.Is("tags", when.Key("k8s.io/cluster-autoscaler/enabled", when.OneOfFold("true"))),
+			when.Is("tags", when.At(when.Entry("k8s.io/cluster-autoscaler/enabled"), when.OneOfFold("true"))),
 			roomBetween("scaling_config", "min_size", "max_size"),
 		),
 		Reason: "is moved by the cluster autoscaler that the tags ask for", Notice: true, Ignore: fix.IgnoreAutoscaled,
@@ -105,8 +105,8 @@ var movedAWS = []moved{
 		},
 		Value: when.OneOf("false"),
 		By: []mover{
-			{Type: "aws_eip", Path: "instance", When: when.Absent("network_interface")},
-			{Type: "aws_eip_association", Path: "instance_id", When: when.Absent("network_interface_id")},
+			{Type: "aws_eip", Path: "instance", When: when.Unset("network_interface")},
+			{Type: "aws_eip_association", Path: "instance_id", When: when.Unset("network_interface_id")},
 		},
 		Reason: "is read back as true because of", Ignore: fix.IgnoreDisregarded,
 	},
@@ -124,7 +124,7 @@ var movedAWS = []moved{
 			Types: []string{"aws_rds_cluster"}, Path: "global_cluster_identifier", Fault: "left out, on the source of a global cluster",
 			Effect: lint.Diff, Evidence: awsRepo + "blob/0148137dc6fb802b97b74036846777ab15c0f9ad/website/docs/r/rds_global_cluster.html.markdown",
 		},
-		Value: when.Null, By: []mover{{Type: "aws_rds_global_cluster", Path: "source_db_cluster_identifier"}},
+		Value: when.IsUnset, By: []mover{{Type: "aws_rds_global_cluster", Path: "source_db_cluster_identifier"}},
 		Reason: "is filled in by", Outcome: "the next apply takes %s out of the global cluster", Ignore: ignoreField,
 	},
 	{
@@ -133,8 +133,8 @@ var movedAWS = []moved{
 			Effect: lint.Diff, Evidence: awsRepo + "pull/40921",
 		},
 		// A primary needs a user or something to be restored from.
-		Value:  when.Null,
-		When:   when.All(when.Set("global_cluster_identifier"), when.Absent("master_username", "snapshot_identifier", "restore_to_point_in_time")),
+		Value:  when.IsUnset,
+		When:   when.All(when.Set("global_cluster_identifier"), when.Unset("master_username", "snapshot_identifier", "restore_to_point_in_time")),
 		Reason: "is filled in on a secondary of a global cluster", Ignore: ignoreField,
 	},
 	{
@@ -143,7 +143,7 @@ var movedAWS = []moved{
 			Effect: lint.Diff, FixNeeds: sourceHashReleases,
 			Evidence: "https://github.com/aws-solutions-library-samples/cloud-intelligence-dashboards-framework/pull/679",
 		},
-		When: when.Absent("server_side_encryption"),
+		When: when.Unset("server_side_encryption"),
 		By: []mover{{
 			Type: "aws_s3_bucket_server_side_encryption_configuration", Path: "bucket", Names: []string{"bucket"}, Via: &hop{"bucket", "aws_s3_bucket"},
 			When: when.Equals("rule.apply_server_side_encryption_by_default.sse_algorithm", "aws:kms", "aws:kms:dsse"),

@@ -15,7 +15,7 @@ var movedAzurerm = []moved{
 			Types: []string{"azurerm_container_app_custom_domain"}, Path: "certificate_binding_type", Fault: "not `SniEnabled`, with a managed certificate",
 			Effect: lint.Replaced, Introduced: "3.101.0", Evidence: azurermResourceDocs + "container_app_custom_domain.html.markdown",
 		},
-		Value: when.Either(when.Null, when.OneOf("Disabled")), When: when.Absent("container_app_environment_certificate_id"),
+		Value: when.Any(when.IsUnset, when.OneOf("Disabled")), When: when.Unset("container_app_environment_certificate_id"),
 		Reason: "is set by Azure when it binds a managed certificate", Outcome: "the next apply replaces %s",
 		Ignore: fix.IgnoreDisregarded, Also: []string{"container_app_environment_certificate_id"},
 	},
@@ -46,7 +46,7 @@ var movedAzurerm = []moved{
 			Types: []string{"azurerm_linux_virtual_machine_scale_set", "azurerm_windows_virtual_machine_scale_set"}, Path: "instances",
 			Fault: "set or left out, with an autoscale setting", Effect: lint.Reverted, Evidence: azurermResourceDocs + "linux_virtual_machine_scale_set.html.markdown",
 		},
-		Value: evenNull, By: autoscaleSetting, Reason: "is moved by", Ignore: fix.IgnoreAutoscaled,
+		Value: when.Anything, By: autoscaleSetting, Reason: "is moved by", Ignore: fix.IgnoreAutoscaled,
 	},
 	{
 		pitfall: pitfall{
@@ -61,7 +61,7 @@ var movedAzurerm = []moved{
 			Types: []string{"azurerm_postgresql_flexible_server"}, Path: "high_availability.standby_availability_zone", Fault: "left out",
 			Effect: lint.Diff, Introduced: "2.86.0", Evidence: azurermRepo + "issues/16888",
 		},
-		Value: when.Null, When: inAzureRegionWithZones,
+		Value: when.IsUnset, When: inAzureRegionWithZones,
 		Reason: "is picked by Azure", Outcome: clearsZone, Ignore: ignoreField,
 	},
 	{
@@ -69,7 +69,7 @@ var movedAzurerm = []moved{
 			Types: []string{"azurerm_postgresql_flexible_server"}, Path: "zone", Fault: "left out, in a region with zones",
 			Effect: lint.Diff, Introduced: "2.86.0", Evidence: azurermRepo + "issues/25538",
 		},
-		Value: when.Null, When: inAzureRegionWithZones,
+		Value: when.IsUnset, When: inAzureRegionWithZones,
 		Reason: "is picked by Azure", Outcome: clearsZone, Ignore: ignoreField,
 	},
 	{

@@ -30,14 +30,14 @@ var deferredActions = []pitfall{
 	},
 }
 
-var noProperties = when.Either(when.Null, when.Empty)
+var noProperties = when.Any(when.IsUnset, when.Empty)
 
 func checkDeferredActions(pass *lint.Pass) {
 	for i := range deferredActions {
 		row := &deferredActions[i]
 		for _, alert := range pass.Instances(row.Types...) {
 			for _, action := range alert.AllBlocks("action") {
-				if noProperties(action.Field("webhook_properties")) == config.Yes {
+				if noProperties.Answer(action.Field("webhook_properties")) == config.Yes {
 					checkDeferredAction(pass, row, action)
 				}
 			}

@@ -13,9 +13,9 @@ var droppedAWSOverruled = []drop{
 			Effect: lint.Replaced, Fixed: "4.12.0", Evidence: "https://github.com/terraform-aws-modules/terraform-aws-acm/issues/86",
 		},
 		Part: when.Part{when.Each},
-		Value: func(name config.Field) config.Truth {
+		Value: when.ValueFunc(func(name config.Field) config.Truth {
 			return config.TruthOf(name.Identity() == name.Block.Field("domain_name").Identity())
-		},
+		}, "domain_name"),
 		Reason: "repeats domain_name and is not read back",
 	},
 	ttlUnderCachePolicy("default_cache_behavior", "default_ttl"),
@@ -30,8 +30,8 @@ var droppedAWSOverruled = []drop{
 		Value: when.Matches(`^(SSLv3|TLSv1[._])`),
 		When: when.All(
 			when.Equals("viewer_certificate.cloudfront_default_certificate", "true"),
-			when.Is("viewer_certificate.acm_certificate_arn", when.Either(when.Null, when.Empty)),
-			when.Is("viewer_certificate.iam_certificate_id", when.Either(when.Null, when.Empty)),
+			when.Is("viewer_certificate.acm_certificate_arn", when.Any(when.IsUnset, when.Empty)),
+			when.Is("viewer_certificate.iam_certificate_id", when.Any(when.IsUnset, when.Empty)),
 		),
 		Reason: `has no effect with the default certificate and is read back as "TLSv1"`,
 		Advice: "leave it out, or use a certificate of your own", Remove: safeFix,
@@ -81,7 +81,7 @@ func ttlUnderCachePolicy(behavior, ttl string) drop {
 			Effect: lint.Diff, Evidence: "https://github.com/cloudposse/terraform-aws-cloudfront-s3-cdn/issues/212",
 		},
 		Value:  when.Number(func(seconds float64) bool { return seconds != 0 }),
-		When:   when.Is(behavior+".cache_policy_id", when.Either(when.Matches(`.`), when.RefersTo("aws_cloudfront_cache_policy", "id"))),
+		When:   when.Is(behavior+".cache_policy_id", when.Any(when.Matches(`.`), when.RefersTo("aws_cloudfront_cache_policy", "id"))),
 		Reason: "is overruled by the cache policy and is read back as 0", Remove: safeFix,
 	}
 }

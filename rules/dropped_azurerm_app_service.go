@@ -25,7 +25,7 @@ var droppedAzurermAppService = []drop{
 			Types: azureApps, Path: "site_config.cors", Fault: "no origins and no credentials",
 			Effect: lint.Diff, Introduced: "3.49.0", Fixed: "4.19.0", Evidence: azurermRepo + "commit/c4b300a6bc",
 		},
-		When:   when.Blank(),
+		When:   when.ZeroBlock(),
 		Reason: "allows nothing and is not read back",
 		Remove: safeFix,
 	},
@@ -52,7 +52,7 @@ var droppedAzurermAppService = []drop{
 			Types: azureApps, Path: "site_config.ip_restriction.headers", Fault: "no header in it",
 			Effect: lint.Diff, Evidence: azurermSource + "appservice/helpers/shared_schema.go",
 		},
-		When:   when.Blank(),
+		When:   when.ZeroBlock(),
 		Reason: "names no header and is not read back",
 		Remove: safeFix,
 	},
@@ -61,7 +61,7 @@ var droppedAzurermAppService = []drop{
 			Types: azureApps, Path: "site_config.scm_ip_restriction.headers", Fault: "no header in it",
 			Effect: lint.Diff, Evidence: azurermSource + "appservice/helpers/shared_schema.go",
 		},
-		When:   when.Blank(),
+		When:   when.ZeroBlock(),
 		Reason: "names no header and is not read back",
 		Remove: safeFix,
 	},
@@ -112,7 +112,7 @@ var droppedAzurermAppService = []drop{
 		},
 		When: when.All(
 			when.Not(logsMoreThanTheApplication),
-			when.Any(when.Absent("logs.application_logs"), applicationLogsOff),
+			when.Any(when.Unset("logs.application_logs"), applicationLogsOff),
 		),
 		Reason: "switches no log on and is not read back",
 		Remove: safeFix,
@@ -161,7 +161,7 @@ var droppedAzurermAppService = []drop{
 			when.Equals("site_config.virtual_application.virtual_path", "/"),
 			when.Equals("site_config.virtual_application.physical_path", `site\wwwroot`),
 			when.Equals("site_config.virtual_application.preload", "true"),
-			when.Absent("site_config.virtual_application.virtual_directory"),
+			when.Unset("site_config.virtual_application.virtual_directory"),
 			when.Not(when.Equals("site_config.always_on", "false")),
 		),
 		Reason: "restates the default and is not read back",
@@ -175,7 +175,7 @@ var managedWebAppSetting = when.OneOf(
 )
 
 var applicationLogsOff = when.All(
-	when.Equals("logs.application_logs.file_system_level", "Off"), when.Absent("logs.application_logs.azure_blob_storage"),
+	when.Equals("logs.application_logs.file_system_level", "Off"), when.Unset("logs.application_logs.azure_blob_storage"),
 )
 
 var logsMoreThanTheApplication = when.Any(

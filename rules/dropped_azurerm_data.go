@@ -35,7 +35,7 @@ var droppedAzurermData = []drop{
 			Effect: lint.Replaced, Introduced: "4.1.0",
 			Evidence: azurermSource + "mysql/mysql_flexible_server_resource_test.go",
 		},
-		Value: when.NotNull, When: when.Equals("create_mode", "PointInTimeRestore"),
+		Value: when.IsSet, When: when.Equals("create_mode", "PointInTimeRestore"),
 		Reason: "is not read back from a restored server",
 		Advice: "add source_server_id to ignore_changes",
 	},
@@ -59,11 +59,11 @@ var droppedAzurermData = []drop{
 		When: when.All(
 			when.Equals("network_rules.default_action", "Allow"),
 			when.Any(
-				when.Absent("network_rules.bypass"),
-				when.Is("network_rules.bypass", when.Fails(when.Contains(when.Fails(when.OneOf("AzureServices"))))),
+				when.Unset("network_rules.bypass"),
+				when.Is("network_rules.bypass", when.Not(when.Contains(when.Not(when.OneOf("AzureServices"))))),
 			),
 			when.Is("network_rules.ip_rules", when.Zero), when.Is("network_rules.virtual_network_subnet_ids", when.Zero),
-			when.Absent("network_rules.private_link_access"),
+			when.Unset("network_rules.private_link_access"),
 		),
 		Reason: "only restates the defaults and is not read back",
 		Remove: unsafeFix,

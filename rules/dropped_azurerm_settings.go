@@ -33,7 +33,7 @@ var droppedAzurermSettings = []drop{
 			Effect: lint.Diff, Evidence: azurermRepo + "issues/22406",
 		},
 		Value:  when.OneOf("Dedicated"),
-		When:   when.Is("target_resource_id", when.Either(when.RefersTo("azurerm_linux_web_app", "id"), when.RefersTo("azurerm_windows_web_app", "id"))),
+		When:   when.Is("target_resource_id", when.Any(when.RefersTo("azurerm_linux_web_app", "id"), when.RefersTo("azurerm_windows_web_app", "id"))),
 		Reason: "is not read back for a web app", Remove: unsafeFix,
 	},
 }

@@ -17,7 +17,7 @@ var droppedGoogleZeroValues = []drop{
 			Types: []string{"google_monitoring_dashboard"}, Path: "dashboard_json", Fault: "an `xPos` or `yPos` of 0, or an empty list",
 			Effect: lint.Diff, Evidence: googleRepo + "issues/16173",
 		},
-		Value:  when.InJSON(holdsDashboardZero),
+		Value:  when.At(when.JSON, when.ValueFunc(holdsDashboardZero)),
 		Reason: "holds an xPos or yPos of 0 or an empty list, which is not read back", Advice: "leave those keys out",
 	},
 }

@@ -11,7 +11,7 @@ var droppedPagerduty = []drop{
 			Types: []string{"pagerduty_service"}, Path: "alert_grouping_parameters", Fault: "no type",
 			Effect: lint.Diff, Introduced: "1.10.0", Fixed: "3.1.2", Evidence: pagerdutyRepo + "commit/0000a892bd",
 		},
-		When:   when.Absent("alert_grouping_parameters.type"),
+		When:   when.Unset("alert_grouping_parameters.type"),
 		Reason: "has no type and is not read back",
 	},
 	{

@@ -47,17 +47,6 @@ func (s safety) of(f fix.Fix) fix.Fix {
 	return f.UnsafeIf(s == unsafeFix)
 }
 
-func (d *drop) Attributes() []lint.Attribute { return attributesOf(&d.pitfall, d.When) }
-
-func (d *drop) Edits() lint.Edits {
-	if d.Remove != safeFix {
-		return lint.Edits{}
-	}
-	return lint.Edits{Removes: d.pitfall.Attributes()}
-}
-
-func (d *drop) Withholds() bool { return d.Sensitive }
-
 func checkDrops(pass *lint.Pass) {
 	for i := range droppedValues {
 		row := &droppedValues[i]
@@ -75,7 +64,7 @@ func (d *drop) message(subject string, instance *config.Instance) string {
 
 func (d *drop) checkArguments(pass *lint.Pass) {
 	for field, causes := range fieldsAt(pass, &d.pitfall, d.Part, d.When) {
-		if field.IsNull() || d.Value(field) != config.Yes {
+		if field.IsNull() || d.Value.Answer(field) != config.Yes {
 			continue
 		}
 		subject := field.Name

@@ -41,11 +41,6 @@ const (
 	staleSnapshot   = "a change of %s does not renew %s, so the stage goes on serving the old API"
 )
 
-// Attributes implements lint.Row.
-func (d *dependent) Attributes() []lint.Attribute {
-	return append(lint.AttributesOf(d.Types, append([]string{d.Path}, d.NoHelp...)...), lint.AttributesOf(d.Parents, append([]string{""}, d.Names...)...)...)
-}
-
 func checkLostChildren(pass *lint.Pass) {
 	for i := range dependents {
 		row := &dependents[i]

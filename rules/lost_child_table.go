@@ -12,7 +12,7 @@ var dependents = []dependent{
 			Effect: lint.Hazard, Evidence: awsPageAt("01606926a0c0", "api_gateway_deployment"),
 		},
 		Parents: []string{"aws_api_gateway_rest_api"}, Loss: staleSnapshot, NoHelp: []string{"rest_api_id"},
-		When: when.Absent("triggers", "variables", "stage_description"), Advice: "put a hash of the API's definition in triggers",
+		When: when.Unset("triggers", "variables", "stage_description"), Advice: "put a hash of the API's definition in triggers",
 	},
 	{
 		pitfall: pitfall{

@@ -28,8 +28,6 @@ type windowRow struct {
 	When   when.Condition
 }
 
-func (r *windowRow) Attributes() []lint.Attribute { return attributesOf(&r.pitfall, r.When, r.Backup) }
-
 const (
 	rdsAPIModel = "https://github.com/boto/botocore/blob/1.43.11/botocore/data/rds/2014-10-31/service-2.json"
 	daxAPIModel = "https://github.com/boto/botocore/blob/cd9207757d459bba9c524475b601e59f55760a3a/botocore/data/dax/2017-04-19/service-2.json"
@@ -44,8 +42,8 @@ var windowRows = []windowRow{
 	// Whether RDS minds the overlap when backups are off is not established.
 	overlapping([]string{"aws_db_instance"}, "maintenance_window", "backup_window", awsRepo+"issues/49828",
 		when.Unless(when.Equals("backup_retention_period", "0"))),
-	overlapping(databaseClusters, "preferred_maintenance_window", "preferred_backup_window", rdsAPIModel, when.Condition{}),
-	overlapping(elastiCaches, "maintenance_window", "snapshot_window", "https://github.com/hashicorp/terraform/issues/17247", when.Condition{}),
+	overlapping(databaseClusters, "preferred_maintenance_window", "preferred_backup_window", rdsAPIModel, nil),
+	overlapping(elastiCaches, "maintenance_window", "snapshot_window", "https://github.com/hashicorp/terraform/issues/17247", nil),
 	shorterThan(30, []string{"aws_db_instance"}, "backup_window", rdsAPIModel),
 	shorterThan(30, []string{"aws_db_instance"}, "maintenance_window", rdsAPIModel),
 	shorterThan(30, databaseClusters, "preferred_backup_window", rdsAPIModel),

@@ -21,7 +21,7 @@ var missingAWSRuntime = []gap{
 			Types: []string{"aws_ecs_task_definition"}, Path: "container_definitions", Fault: "a FireLens container without `user`",
 			Effect: lint.Replaced, Evidence: "https://github.com/cloudposse/terraform-aws-ecs-container-definition/pull/97",
 		},
-		Part:   when.Part{when.JSON, when.Each, when.Where(when.Key("firelensConfiguration", when.NotNull)), when.Entry("user")},
+		Part:   when.Part{when.JSON, when.Each, when.Where(when.At(when.Entry("firelensConfiguration"), when.IsSet)), when.Entry("user")},
 		Reason: `is left out of a FireLens container and ECS stores it as "0"`,
 		Advice: `set user to "0"`,
 	},

@@ -142,7 +142,7 @@ var missingAWSServices = []gap{
 			Fault:  "a patch policy's log bucket left out",
 			Effect: lint.Diff, Evidence: awsRepo + "issues/49739",
 		},
-		When:   when.Is("configuration_definition.parameters", when.Key("OutputLogEnableS3", when.OneOf("false"))),
+		When:   when.Is("configuration_definition.parameters", when.At(when.Entry("OutputLogEnableS3"), when.OneOf("false"))),
 		Part:   when.Part{when.Entries("OutputBucketRegion", "OutputS3BucketName", "OutputS3KeyPrefix")},
 		Advice: `set OutputBucketRegion, OutputS3BucketName and OutputS3KeyPrefix to ""`,
 	},

@@ -25,7 +25,7 @@ var missingAzurermContainers = []gap{
 		},
 		When: when.All(
 			when.Set("infrastructure_subnet_id"), when.Set("workload_profile"),
-			when.Not(when.Is("workload_profile.workload_profile_type", when.Fails(when.OneOf("Consumption")))),
+			when.Not(when.Is("workload_profile.workload_profile_type", when.Not(when.OneOf("Consumption")))),
 		),
 		Shows: "infrastructure_subnet_id", Ignore: safeFix,
 	},

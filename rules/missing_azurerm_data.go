@@ -13,7 +13,7 @@ var missingAzurermData = []gap{
 			Effect: lint.Diff, Introduced: "2.42.0",
 			Evidence: azurermSource + "cosmos/cosmosdb_mongo_collection_resource.go",
 		},
-		When:   when.Is("index.keys", when.Contains(when.OneOf("_id")).And(when.Fails(when.Contains(when.Fails(when.OneOf("_id")))))),
+		When:   when.Is("index.keys", when.All(when.Contains(when.OneOf("_id")), when.Not(when.Contains(when.Not(when.OneOf("_id")))))),
 		Reason: "is left out of the _id index, which is read back as unique",
 		Write:  "unique = true", Add: unsafeFix,
 	},

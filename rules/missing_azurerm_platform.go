@@ -135,5 +135,5 @@ var missingAzurermPlatform = []gap{
 // The plan for virtual machines is the one that is meant without a resource_type.
 var defenderPlanWithSubplans = when.All(
 	when.Equals("tier", "Standard"),
-	when.Any(when.Absent("resource_type"), when.Equals("resource_type", "Arm", "KeyVaults", "StorageAccounts", "VirtualMachines")),
+	when.Any(when.Unset("resource_type"), when.Equals("resource_type", "Arm", "KeyVaults", "StorageAccounts", "VirtualMachines")),
 )

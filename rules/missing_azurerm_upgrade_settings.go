@@ -6,7 +6,7 @@ import (
 )
 
 var missingAzurermUpgradeSettings = []gap{
-	upgradeSettingsGap("azurerm_kubernetes_cluster", "default_node_pool.upgrade_settings", "kubernetes_version", when.Condition{}),
+	upgradeSettingsGap("azurerm_kubernetes_cluster", "default_node_pool.upgrade_settings", "kubernetes_version", nil),
 	upgradeSettingsGap("azurerm_kubernetes_cluster_node_pool", "upgrade_settings", "orchestrator_version", when.Not(when.Equals("priority", "Spot"))),
 }
 

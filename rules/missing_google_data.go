@@ -58,7 +58,7 @@ var missingGoogleData = []gap{
 			Path:  "source_config.mysql_source_config.binary_log_position", Fault: "no method of change data capture",
 			Effect: lint.Diff, Introduced: "6.15.0", Fixed: "7.24.0", Evidence: googleRepo + "commit/05660fc261",
 		},
-		When:  when.Absent("source_config.mysql_source_config.gtid"),
+		When:  when.Unset("source_config.mysql_source_config.gtid"),
 		Write: "binary_log_position {}",
 		Add:   safeFix,
 	},

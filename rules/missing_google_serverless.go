@@ -19,7 +19,7 @@ var missingGoogleServerless = []gap{
 			Effect: lint.Diff, Fixed: "7.37.0", Evidence: googleRepo + "commit/a165ff9e91",
 		},
 		Part: when.Part{when.Entry("run.googleapis.com/gpu-zonal-redundancy-disabled")},
-		When: when.Is("template.spec.containers.resources.limits", when.Key("nvidia.com/gpu", when.NotNull)),
+		When: when.Is("template.spec.containers.resources.limits", when.At(when.Entry("nvidia.com/gpu"), when.IsSet)),
 	},
 	{
 		pitfall: pitfall{
@@ -28,7 +28,7 @@ var missingGoogleServerless = []gap{
 			Effect: lint.Diff, Evidence: "https://github.com/GoogleCloudPlatform/cloud-foundation-fabric/commit/950ad088e9",
 		},
 		Part:   when.Part{when.Entry("run.googleapis.com/vpc-access-egress")},
-		When:   when.Is("template.metadata.annotations", when.Key("run.googleapis.com/vpc-access-connector", when.NotNull)),
+		When:   when.Is("template.metadata.annotations", when.At(when.Entry("run.googleapis.com/vpc-access-connector"), when.IsSet)),
 		Advice: `set it to "private-ranges-only"`,
 	},
 	{
@@ -43,7 +43,7 @@ var missingGoogleServerless = []gap{
 			Effect: lint.Diff, Introduced: "4.46.0", Fixed: "7.44.0", Evidence: googleRepo + "commit/f8e0e3e228",
 		},
 		Part:   when.Part{when.Entry("cpu")},
-		When:   when.Is("template.containers.resources.limits", when.Key("memory", when.NotNull)),
+		When:   when.Is("template.containers.resources.limits", when.At(when.Entry("memory"), when.IsSet)),
 		Advice: "add cpu to the limits",
 	},
 	{

@@ -35,21 +35,6 @@ type gap struct {
 	Add, Ignore safety
 }
 
-func (g *gap) Attributes() []lint.Attribute {
-	return attributesOf(&g.pitfall, g.When, cmp.Or(g.Shows, g.Path))
-}
-
-func (g *gap) Edits() lint.Edits {
-	var edits lint.Edits
-	if g.Add == safeFix {
-		edits.Writes = g.pitfall.Attributes()
-	}
-	if g.Ignore == safeFix {
-		edits.Ignores = g.pitfall.Attributes()
-	}
-	return edits
-}
-
 func checkGaps(pass *lint.Pass) {
 	for i := range missingValues {
 		row := &missingValues[i]

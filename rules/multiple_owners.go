@@ -58,18 +58,6 @@ func (o *ownership) ownersOf(r *rival) ([]string, string, config.Link) {
 	return o.Types, o.Path, o.Parent
 }
 
-// Attributes implements lint.Row.
-func (o *ownership) Attributes() []lint.Attribute {
-	attributes := lint.AttributesOf(o.Types, append([]string{o.Path, o.Label}, o.Scope...)...)
-	for i, r := range o.Rivals {
-		owners, link, _ := o.ownersOf(&o.Rivals[i])
-		attributes = slices.Concat(attributes,
-			lint.AttributesOf(owners, append(r.Listed.paths(inlineSide, r.List), link, r.List)...),
-			lint.AttributesOf([]string{r.Type}, slices.Concat([]string{r.Link, r.Entry, r.Restated}, r.When.Paths(), r.Listed.paths(standaloneSide, ""))...))
-	}
-	return attributes
-}
-
 func checkOwners(pass *lint.Pass) {
 	for i := range ownerships {
 		row := &ownerships[i]

@@ -48,15 +48,6 @@ type refusedStart struct {
 	Computed bool
 }
 
-func (r *refusedStart) Attributes() []lint.Attribute {
-	return attributesOf(&r.pitfall, r.When, append([]string{r.End}, r.Reads...)...)
-}
-
-func (r *refusedStart) Edits() lint.Edits {
-	start := lint.AttributesOf(r.Types, r.Path)
-	return lint.Edits{Ignores: start, Removes: start}
-}
-
 const automationStartCheck = azurermRepo + "blob/v5.2.0/internal/services/automation/automation_schedule_resource.go#L258"
 
 var refusedStarts = []refusedStart{
@@ -96,7 +87,7 @@ func isBefore(field config.Field, limit time.Time) bool {
 }
 
 func checkLayerStarts(pass *lint.Pass) {
-	for start := range fieldsAt(pass, movedLayerStart, nil, when.Condition{}) {
+	for start := range fieldsAt(pass, movedLayerStart, nil, nil) {
 		if !isBefore(start, pass.Now) {
 			continue
 		}
@@ -113,7 +104,7 @@ func checkLayerStarts(pass *lint.Pass) {
 
 func checkLayerEnds(pass *lint.Pass) {
 	goesOn := func(layer *config.Block) bool { return !isBefore(layer.Field("end"), pass.Now) }
-	for end := range fieldsAt(pass, endedLayer, nil, when.Condition{}) {
+	for end := range fieldsAt(pass, endedLayer, nil, nil) {
 		if !isBefore(end, pass.Now) {
 			continue
 		}

@@ -95,20 +95,6 @@ func (c counterpart) settings(block *config.Block, side sides) *settings {
 	return values
 }
 
-// paths returns the arguments and blocks of one side, for the check against the provider's schema.
-func (l *listing) paths(side sides, within string) []string {
-	if l == nil {
-		return nil
-	}
-	var paths []string
-	for _, c := range slices.Concat(l.Key, l.Content) {
-		for _, path := range c.paths(side) {
-			paths = append(paths, strings.TrimPrefix(within+"."+path, "."))
-		}
-	}
-	return paths
-}
-
 func (l *listing) entryOf(block *config.Block, side sides) entry {
 	e := entry{exists: block.Existence, certain: isAlwaysThere(block)}
 	for _, c := range l.Key {

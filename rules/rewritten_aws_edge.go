@@ -94,7 +94,7 @@ var rewrittenAWSEdge = []rewrite{
 			Fault:  "an ARN, read back as an id",
 			Effect: lint.Replaced, Fixed: "5.10.0", Evidence: awsRepo + "issues/32658",
 		},
-		Value:  when.Either(when.Matches(`^arn:`), when.RefersTo("aws_vpclattice_service_network", "arn")),
+		Value:  when.Any(when.Matches(`^arn:`), when.RefersTo("aws_vpclattice_service_network", "arn")),
 		Reason: "is an ARN and is read back as an id",
 		Advice: "use the id if the network is in the same account",
 	},

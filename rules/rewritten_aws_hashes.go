@@ -21,7 +21,7 @@ var rewrittenAWSHashes = []rewrite{
 			Types: s3Objects, Path: "etag", Fault: "a hash other than MD5",
 			Effect: lint.Diff, FixNeeds: sourceHashReleases, Evidence: awsRepo + "issues/5033",
 		},
-		Value:  when.Either(hashedWith("sha1", "sha256", "sha512", "base64sha256", "base64sha512"), archiveHash("sha", "sha256", "base64sha256")),
+		Value:  when.Any(hashedWith("sha1", "sha256", "sha512", "base64sha256", "base64sha512"), archiveHash("sha", "sha256", "base64sha256")),
 		When:   when.Unless(kmsEncryptedObject),
 		Reason: "is read back as the object's MD5", Advice: useSourceHash,
 		Fix: toSourceHash, Writes: lint.AttributesOf(s3Objects, "source_hash"),
@@ -31,7 +31,7 @@ var rewrittenAWSHashes = []rewrite{
 			Types: s3Objects, Path: "etag", Fault: "set, with KMS encryption",
 			Effect: lint.Diff, FixNeeds: sourceHashReleases, Evidence: awsRepo + "pull/11522",
 		},
-		Value:  when.Either(when.NotNull, hashedWith("md5")),
+		Value:  when.Any(when.IsSet, hashedWith("md5")),
 		When:   kmsEncryptedObject,
 		Reason: "is not the tag that S3 gives an object under KMS encryption", Advice: useSourceHash,
 		Fix: toSourceHash, Writes: lint.AttributesOf(s3Objects, "source_hash"),
@@ -53,7 +53,7 @@ func lambdaCodeHash(p pitfall) rewrite {
 	p.Types, p.Fault, p.Effect = []string{"aws_lambda_function"}, "not a SHA-256 in Base64", lint.Diff
 	return rewrite{
 		pitfall: p,
-		Value: when.Either(
+		Value: when.Any(
 			hashedWith("md5", "sha1", "sha256", "sha512", "base64sha512"), archiveHash("md5", "sha", "sha256"),
 			when.RefersTo("aws_s3_object", "etag", "version_id"), when.RefersTo("aws_s3_bucket_object", "etag", "version_id"),
 			when.Matches(`^([0-9a-f]{32,}|[^=]{45,}=*)$`),
@@ -64,13 +64,13 @@ func lambdaCodeHash(p pitfall) rewrite {
 
 // hashedWith passes the result of one of some functions or of their file variants, also when it is encoded once more.
 func hashedWith(functions ...string) when.Test {
-	return func(field config.Field) config.Truth {
+	return when.ValueFunc(func(field config.Field) config.Truth {
 		function, arguments := field.Function()
 		if function == "base64encode" && len(arguments) == 1 {
 			function, _ = arguments[0].Function()
 		}
 		return config.TruthOf(slices.Contains(functions, strings.TrimPrefix(function, "file")))
-	}
+	})
 }
 
 func archiveHash(hashes ...string) when.Test {

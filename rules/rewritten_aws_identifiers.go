@@ -36,7 +36,7 @@ var rewrittenAWSIdentifiers = []rewrite{
 		Value:  holdsSecurityGroupIDs,
 		Reason: "holds ids, which are read back into another argument", Advice: "use vpc_security_group_ids",
 		Fix: func(groups config.Field, _ string) fix.Fix {
-			allIDs := groups.Known() && when.Contains(when.Fails(securityGroupID))(groups) == config.No
+			allIDs := groups.Known() && when.Contains(when.Not(securityGroupID)).Answer(groups) == config.No
 			return fix.Rename(groups, "vpc_security_group_ids").UnsafeIf(!allIDs && !inSubnet(groups))
 		},
 		Writes: lint.AttributesOf([]string{"aws_instance"}, "vpc_security_group_ids"),
@@ -46,7 +46,7 @@ var rewrittenAWSIdentifiers = []rewrite{
 			Types: []string{"aws_kms_key_policy"}, Path: "key_id", Fault: "the key's ARN for its id",
 			Effect: lint.Diff, Evidence: awsRepo + "issues/31297",
 		},
-		Value:  when.Either(when.RefersTo("aws_kms_key", "arn"), when.RefersTo("aws_kms_replica_key", "arn"), when.Matches(`^arn:.*:key/`)),
+		Value:  when.Any(when.RefersTo("aws_kms_key", "arn"), when.RefersTo("aws_kms_replica_key", "arn"), when.Matches(`^arn:.*:key/`)),
 		Reason: "is an ARN and is read back as the key's id", Advice: "use the key's id",
 		Fix: otherAttribute(map[string]string{"aws_kms_key.arn": "id", "aws_kms_replica_key.arn": "id"}),
 	},
@@ -57,7 +57,7 @@ var rewrittenAWSIdentifiers = []rewrite{
 const useKeyARN = "use the ARN of the key itself"
 
 var (
-	kmsAliasARN = when.Either(when.RefersTo("aws_kms_alias", "arn"), when.Matches(`^arn:.*:alias/`))
+	kmsAliasARN = when.Any(when.RefersTo("aws_kms_alias", "arn"), when.Matches(`^arn:.*:alias/`))
 	toKeyARN    = otherAttribute(map[string]string{
 		"aws_kms_alias.arn": "target_key_arn", "aws_kms_alias.id": "target_key_arn", "aws_kms_alias.name": "target_key_arn",
 		"aws_kms_key.id": "arn", "aws_kms_key.key_id": "arn",
@@ -66,7 +66,7 @@ var (
 		lint.AttributesOf([]string{"aws_kms_alias", "data.aws_kms_alias"}, "target_key_arn"),
 		lint.AttributesOf([]string{"aws_kms_key", "data.aws_kms_key"}, "arn")...,
 	)
-	securityGroupID = when.Either(
+	securityGroupID = when.Any(
 		when.RefersTo("aws_security_group", "id"), when.RefersTo("aws_default_security_group", "id"), when.Matches(`^sg-[0-9a-f]+$`),
 	)
 )
@@ -77,7 +77,7 @@ func blockDeviceKey(block string) rewrite {
 			Types: []string{"aws_instance"}, Path: block + ".kms_key_id", Fault: "an alias or a key id for the key's ARN",
 			Effect: lint.Replaced, Evidence: awsRepo + "issues/13761",
 		},
-		Value: when.Either(
+		Value: when.Any(
 			kmsAliasARN, when.RefersTo("aws_kms_alias", "id", "name", "target_key_id"), when.RefersTo("aws_kms_key", "id"), createdKeyID,
 			when.Matches(`^(alias/|mrk-[0-9a-f]{32}$|[0-9a-f-]{36}$)`),
 		),
@@ -86,15 +86,15 @@ func blockDeviceKey(block string) rewrite {
 }
 
 // The key_id of the data source is whatever it was asked for, which may be an ARN.
-func createdKeyID(field config.Field) config.Truth {
+var createdKeyID = when.ValueFunc(func(field config.Field) config.Truth {
 	reference := field.Reference()
-	return min(config.TruthOf(reference != nil && reference.Instance.Managed()), when.RefersTo("aws_kms_key", "key_id")(field))
-}
+	return min(config.TruthOf(reference != nil && reference.Instance.Managed()), when.RefersTo("aws_kms_key", "key_id").Answer(field))
+})
 
 func natAsGateway(path string, types ...string) rewrite {
 	return rewrite{
 		pitfall: pitfall{Types: types, Path: path, Fault: "a NAT gateway", Effect: lint.Diff, Evidence: "https://github.com/hashicorp/terraform/issues/8035"},
-		Value:   when.Either(when.RefersTo("aws_nat_gateway", "id"), when.Matches(`^nat-[0-9a-f]+$`)),
+		Value:   when.Any(when.RefersTo("aws_nat_gateway", "id"), when.Matches(`^nat-[0-9a-f]+$`)),
 		Reason:  "is a NAT gateway and is read back into another argument", Advice: "use nat_gateway_id",
 		Fix:    func(gateway config.Field, _ string) fix.Fix { return fix.Rename(gateway, "nat_gateway_id") },
 		Writes: lint.AttributesOf(types, strings.TrimSuffix(path, "gateway_id")+"nat_gateway_id"),
@@ -104,14 +104,14 @@ func natAsGateway(path string, types ...string) rewrite {
 func inSubnet(groups config.Field) bool { return groups.Block.Field("subnet_id").IsSet() == config.Yes }
 
 // In a subnet, the provider sends whatever the list holds as ids.
-func holdsSecurityGroupIDs(groups config.Field) config.Truth {
+var holdsSecurityGroupIDs = when.ValueFunc(func(groups config.Field) config.Truth {
 	for _, group := range groups.Members() {
-		if securityGroupID(group) == config.Yes || (group.Certain() && inSubnet(groups)) {
+		if securityGroupID.Answer(group) == config.Yes || (group.Certain() && inSubnet(groups)) {
 			return config.Yes
 		}
 	}
 	return config.No
-}
+}, "subnet_id")
 
 // mentionIn takes apart an argument that is written as a reference to one attribute. It returns the text before the attribute.
 func mentionIn(field config.Field) (config.Mention, string, bool) {

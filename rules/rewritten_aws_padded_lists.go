@@ -27,15 +27,15 @@ var rewrittenAWSPaddedLists = []rewrite{
 	},
 }
 
-func fewerThanThreeZones(zones config.Field) config.Truth {
+var fewerThanThreeZones = when.ValueFunc(func(zones config.Field) config.Truth {
 	count, known := zones.Len()
 	// Most accounts see only two zones in Northern California.
-	noThird := when.Contains(when.Matches(`^us-west-1`))(zones) == config.Yes
+	noThird := when.Contains(when.Matches(`^us-west-1`)).Answer(zones) == config.Yes
 	return config.TruthOf(known && count > 0 && count < 3 && !noThird)
-}
+})
 
-func lacksCurrentStage(stages config.Field) config.Truth {
-	if count, _ := stages.Len(); count == 0 || when.Contains(when.OneOf("AWSCURRENT"))(stages) != config.No {
+var lacksCurrentStage = when.ValueFunc(func(stages config.Field) config.Truth {
+	if count, _ := stages.Len(); count == 0 || when.Contains(when.OneOf("AWSCURRENT")).Answer(stages) != config.No {
 		return config.No
 	}
 	version := stages.Block.Instance
@@ -46,4 +46,4 @@ func lacksCurrentStage(stages config.Field) config.Truth {
 		reference := other.Field("secret_id").Reference()
 		return other != version && (reference == nil || reference.Instance.Resource == secrets[0].Resource)
 	}))
-}
+}, "secret_id")

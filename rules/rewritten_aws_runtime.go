@@ -46,7 +46,7 @@ var rewrittenAWSRuntime = []rewrite{
 			Types: []string{"aws_lambda_permission"}, Path: "function_name", Fault: "an ARN with an alias or a version",
 			Effect: lint.Replaced, Evidence: awsRepo + "issues/38558",
 		},
-		Value: when.Either(
+		Value: when.Any(
 			when.Matches(`^arn:.*:function:[^:]+:[^:]+$`),
 			when.RefersTo("aws_lambda_alias", "arn"),
 			when.RefersTo("aws_lambda_function", "qualified_arn"),
@@ -64,11 +64,11 @@ var rewrittenAWSRuntime = []rewrite{
 }
 
 // lacksTaskRevision passes a task definition's family, or its ARN without a revision.
-func lacksTaskRevision(field config.Field) config.Truth {
+var lacksTaskRevision = when.ValueFunc(func(field config.Field) config.Truth {
 	// The id of the resource is the family, but that of the data source is the whole ARN.
 	if reference := field.Reference(); reference != nil && reference.Instance.Type() == "aws_ecs_task_definition" {
 		name := reference.Attribute()
 		return config.TruthOf(name == "family" || name == "arn_without_revision" || (name == "id" && reference.Instance.Managed()))
 	}
-	return when.Text(func(text string) bool { return text != "" && !strings.Contains(lastSegment(text), ":") })(field)
-}
+	return when.Text(func(text string) bool { return text != "" && !strings.Contains(lastSegment(text), ":") }).Answer(field)
+})

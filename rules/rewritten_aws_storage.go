@@ -119,7 +119,7 @@ var rewrittenAWSStorage = []rewrite{
 			Fault:  "commands granted without `-@all` before them",
 			Effect: lint.Diff, Evidence: awsReadBack + "#L5862",
 		},
-		Value:  when.Matches(`(^| )\+`).And(when.Fails(when.Matches(`[+-]@all|(all|no)commands`))),
+		Value:  when.All(when.Matches(`(^| )\+`), when.Not(when.Matches(`[+-]@all|(all|no)commands`))),
 		Reason: "is read back with -@all in it",
 		Advice: "write -@all before the first command",
 	},

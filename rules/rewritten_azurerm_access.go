@@ -28,8 +28,8 @@ var rewrittenAzurermAccess = []rewrite{
 			Types: []string{"azurerm_role_assignment"}, Path: "role_definition_id", Fault: "without a subscription, at a scope inside one",
 			Effect: lint.Replaced, Evidence: azurermRepo + "issues/19847",
 		},
-		Value:  when.Either(when.Matches(`(?i)^/providers/Microsoft\.Authorization/roleDefinitions/`), roleLookedUpWithoutScope),
-		When:   when.Is("scope", when.Either(when.Matches(`^/subscriptions/`), idInSubscription)),
+		Value:  when.Any(when.Matches(`(?i)^/providers/Microsoft\.Authorization/roleDefinitions/`), roleLookedUpWithoutScope),
+		When:   when.Is("scope", when.Any(when.Matches(`^/subscriptions/`), idInSubscription)),
 		Reason: "names no subscription and is read back with the scope's", Advice: "use role_definition_name, or put the subscription's id in front",
 	},
 	{
@@ -37,19 +37,19 @@ var rewrittenAzurermAccess = []rewrite{
 			Types: []string{"azurerm_role_definition"}, Path: "scope", Fault: "a resource group",
 			Effect: lint.Replaced, Introduced: "2.16.0", Fixed: "2.27.0", Evidence: azurermRepo + "issues/8251",
 		},
-		Value:  when.Either(when.Matches(`(?i)^/subscriptions/[^/]+/resourceGroups/[^/]+$`), when.RefersTo("azurerm_resource_group", "id")),
+		Value:  when.Any(when.Matches(`(?i)^/subscriptions/[^/]+/resourceGroups/[^/]+$`), when.RefersTo("azurerm_resource_group", "id")),
 		Reason: "is a resource group and is read back as its subscription", Advice: "upgrade the provider, or add scope to ignore_changes",
 	},
 }
 
-func roleLookedUpWithoutScope(field config.Field) config.Truth {
+var roleLookedUpWithoutScope = when.ValueFunc(func(field config.Field) config.Truth {
 	reference := field.Reference()
 	return config.TruthOf(reference != nil && !reference.Instance.Managed() && reference.Instance.Type() == "azurerm_role_definition" &&
 		reference.Attribute() == "id" && reference.Instance.Field("scope").IsNull())
-}
+})
 
 // idInSubscription passes the id of a subscription, a resource group, or a resource in a group.
-func idInSubscription(field config.Field) config.Truth {
+var idInSubscription = when.ValueFunc(func(field config.Field) config.Truth {
 	reference := field.Reference()
 	if reference == nil || reference.Attribute() != "id" || !strings.HasPrefix(reference.Instance.Type(), "azurerm_") {
 		return config.No
@@ -57,4 +57,4 @@ func idInSubscription(field config.Field) config.Truth {
 	instance := reference.Instance
 	return config.TruthOf(instance.Type() == "azurerm_resource_group" || !instance.Field("resource_group_name").IsNull() ||
 		(instance.Type() == "azurerm_subscription" && !instance.Managed()))
-}
+})

@@ -50,13 +50,13 @@ var rewrittenAzurermContainers = []rewrite{
 			Path:  "node_taints", Fault: "taints on a Spot pool, without the one that AKS adds",
 			Effect: lint.Diff, Introduced: "3.90.0", Evidence: azurermRepo + "issues/25615",
 		},
-		When: spotPool, Value: when.Fails(when.Contains(when.OneOf(spotTaint))),
+		When: spotPool, Value: when.Not(when.Contains(when.OneOf(spotTaint))),
 		Reason: "lacks the taint that AKS gives a Spot pool",
 		Advice: `add "` + spotTaint + `" to the list`,
 	},
 }
 
-func sortsBeforeThePreviousReplica(location config.Field) config.Truth {
+var sortsBeforeThePreviousReplica = when.ValueFunc(func(location config.Field) config.Truth {
 	replicas := location.Block.Parent.Blocks(location.Block.Name)
 	i := slices.Index(replicas, location.Block)
 	if i < 1 {
@@ -68,7 +68,7 @@ func sortsBeforeThePreviousReplica(location config.Field) config.Truth {
 		return config.Maybe
 	}
 	return config.TruthOf(azureLocationName(this) < azureLocationName(previous))
-}
+})
 
 // azureLocationName turns "West Europe" into "westeurope".
 func azureLocationName(location string) string {

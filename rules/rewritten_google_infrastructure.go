@@ -36,7 +36,7 @@ var rewrittenGoogleInfrastructure = []rewrite{
 			Types: []string{"google_compute_firewall"}, Path: "source_ranges", Fault: "a single IPv6 address that is not in its shortest form",
 			Effect: lint.Diff, Evidence: googleRepo + "commit/1e940c8ca5",
 		},
-		Part:   when.Part{when.Each, when.Where(when.Fails(hasPrefixLength))},
+		Part:   when.Part{when.Each, when.Where(when.Not(hasPrefixLength))},
 		Stored: shortIPv6,
 	},
 	{
@@ -96,7 +96,7 @@ var rewrittenGoogleInfrastructure = []rewrite{
 			Types: []string{"google_network_connectivity_regional_endpoint"}, Path: "address", Fault: "an address resource's URI",
 			Effect: lint.Replaced, Introduced: "5.29.0", Fixed: "7.38.0", Evidence: googleRepo + "commit/fe48d6cf92",
 		},
-		Value:  when.Either(when.Matches(`/addresses/`), when.RefersTo("google_compute_address", "id", "self_link")),
+		Value:  when.Any(when.Matches(`/addresses/`), when.RefersTo("google_compute_address", "id", "self_link")),
 		Reason: "is read back as the IP address",
 		Advice: "write the IP address",
 	},

@@ -37,10 +37,10 @@ func weeklySnapshotMinutes(p pitfall) rewrite {
 }
 
 // isBuiltPath passes a template that has a slash in it, whatever its unknown parts are.
-func isBuiltPath(field config.Field) config.Truth {
+var isBuiltPath = when.ValueFunc(func(field config.Field) config.Truth {
 	name, parts := field.Function()
 	return config.TruthOf(name == "template" && slices.ContainsFunc(parts, func(part *config.Value) bool {
 		text, _ := part.Text()
 		return strings.Contains(text, "/")
 	}))
-}
+})

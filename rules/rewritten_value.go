@@ -42,10 +42,6 @@ type rewrite struct {
 	Writes []lint.Attribute
 }
 
-func (r *rewrite) Attributes() []lint.Attribute { return attributesOf(&r.pitfall, r.When) }
-
-func (r *rewrite) Edits() lint.Edits { return lint.Edits{Writes: r.Writes} }
-
 func checkRewrites(rows []rewrite) func(*lint.Pass) {
 	return func(pass *lint.Pass) {
 		for i := range rows {
@@ -67,7 +63,7 @@ func (r *rewrite) check(pass *lint.Pass, field config.Field, causes []*config.Va
 		readBack, write := respelling(field, stored)
 		reason, advice = cmp.Or(reason, readBack), cmp.Or(advice, write)
 		finding.Place, finding.Fix = lint.Literal(field), respell(field, stored)
-	} else if r.Value == nil || field.IsNull() || r.Value(field) != config.Yes {
+	} else if r.Value == nil || field.IsNull() || r.Value.Answer(field) != config.Yes {
 		return
 	}
 	if r.Advise != nil {

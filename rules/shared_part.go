@@ -73,18 +73,6 @@ func (s *sharedPart) names(by *attachment) []string {
 	return s.Names
 }
 
-// Attributes implements lint.Row.
-func (s *sharedPart) Attributes() []lint.Attribute {
-	var attributes []lint.Attribute
-	for i, by := range s.By {
-		inParent := slices.Concat([]string{cmp.Or(by.Part, s.Path)}, s.names(&s.By[i]), s.ParentWhen.Paths())
-		inParent = append(inParent, by.Listed.paths(inlineSide, cmp.Or(by.Part, s.Path))...)
-		inChild := slices.Concat([]string{by.Link, cmp.Or(by.Entry, by.Setting, by.TagKey)}, by.When.Paths(), by.Listed.paths(standaloneSide, ""))
-		attributes = slices.Concat(attributes, lint.AttributesOf(s.parents(&s.By[i]), inParent...), lint.AttributesOf([]string{by.Child}, inChild...))
-	}
-	return attributes
-}
-
 // overlap is a child that writes something other than its parent has.
 type overlap struct {
 	*comparison

@@ -9,7 +9,6 @@ import (
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/fix"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/lint"
-	"github.com/tflint-converge/tflint-ruleset-converge/internal/when"
 )
 
 var timestampFormat = &lint.Rule{
@@ -143,7 +142,7 @@ func checkLayerTimestamps(pass *lint.Pass) {
 	zones := map[string]*time.Location{}
 	for i := range layerTimestamps {
 		row := &layerTimestamps[i]
-		for field := range fieldsAt(pass, row, nil, when.Condition{}) {
+		for field := range fieldsAt(pass, row, nil, nil) {
 			text, _ := field.Text()
 			parsed, err := time.Parse(time.RFC3339, text)
 			if err != nil || parsed.Nanosecond() != 0 {

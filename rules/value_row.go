@@ -17,7 +17,7 @@ func blocksAt(pass *lint.Pass, types []string, path string, condition when.Condi
 	return func(yield func(*config.Block, []*config.Value) bool) {
 		for _, instance := range pass.Instances(types...) {
 			blocks := instance.Blocks
-			if condition.Always() {
+			if condition == nil {
 				blocks = instance.AllBlocks
 			}
 			for _, block := range blocks(path) {
@@ -42,10 +42,6 @@ func fieldsAt(pass *lint.Pass, p *pitfall, part when.Part, condition when.Condit
 			}
 		}
 	}
-}
-
-func attributesOf(p *pitfall, condition when.Condition, more ...string) []lint.Attribute {
-	return lint.AttributesOf(p.Types, append(append(more, p.Path), condition.Paths()...)...)
 }
 
 // explain builds a message: what is written and what is wrong with it, what will happen, and what to do.

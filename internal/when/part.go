@@ -64,9 +64,20 @@ func Entries(keys ...string) Step {
 // Where keeps the pieces that pass a test.
 func Where(test Test) Step {
 	return func(field config.Field) []config.Field {
-		if test(field) != config.Yes {
+		if test.Answer(field) != config.Yes {
 			return nil
 		}
 		return []config.Field{field}
 	}
+}
+
+// At passes a value with a piece that passes a test, such as At(Entry("memory"), IsSet).
+func At(step Step, test Test) Test {
+	return asking(test, func(test Test, field config.Field) config.Truth {
+		answer := config.No
+		for _, piece := range step(field) {
+			answer = max(answer, test.Answer(piece))
+		}
+		return answer
+	})
 }

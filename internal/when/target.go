@@ -5,12 +5,12 @@ import "github.com/tflint-converge/tflint-ruleset-converge/internal/config"
 // Target holds if an argument of the resource points to another resource, in which a condition holds.
 // Where the other resource cannot be seen, the answer is maybe.
 func Target(argument string, link config.Link, condition Condition) Condition {
-	return Func(func(subject *config.Block) (config.Truth, []*config.Value) {
+	return &Question[*config.Block]{Paths: []string{argument}, Other: link.Parent, Parts: []Condition{condition}, ask: func(q Condition, subject *config.Block) (config.Truth, []*config.Value) {
 		field := subject.Instance.Field(argument)
 		read := []*config.Value{field.Value}
 		lowest, highest := config.Yes, config.No
 		for _, target := range field.Targets(link) {
-			holds, deciders := condition.Holds(&target.Block)
+			holds, deciders := q.Parts[0].Holds(&target.Block)
 			// A name may just as well mean a resource that is managed elsewhere, when this one is not there.
 			mayBeAbsent := target.Reference == nil && target.Presence != config.Present && !config.Implies(subject.Existence, target.Existence)
 			if !target.Field.Certain() || mayBeAbsent {
@@ -22,5 +22,5 @@ func Target(argument string, link config.Link, condition Condition) Condition {
 			return config.Maybe, read
 		}
 		return lowest, read
-	}, argument)
+	}}
 }

@@ -34,24 +34,23 @@ func TestValues(t *testing.T) {
 		{"OneOfFold", when.OneOfFold("a"), map[string]config.Truth{`"A"`: yes, `"b"`: no}},
 		{"Matches", when.Matches(`^\d`), map[string]config.Truth{`"1a"`: yes, `"a1"`: no, `"1${var.open}"`: maybe}},
 		{"Number", positive, map[string]config.Truth{`1`: yes, `"2"`: yes, `0`: no, `"a"`: no, `null`: no, `var.open`: maybe}},
-		{"Null", when.Null, map[string]config.Truth{`null`: yes, `""`: no, `cloud_network.main.id`: no, `cloud_network.main.note`: maybe}},
+		{"IsUnset", when.IsUnset, map[string]config.Truth{`null`: yes, `""`: no, `cloud_network.main.id`: no, `cloud_network.main.note`: maybe}},
 		{"Empty", when.Empty, map[string]config.Truth{`""`: yes, `[]`: yes, `{}`: yes, `null`: no, `0`: no, `[var.open]`: no, `var.open`: maybe}},
 		{"Zero", when.Zero, map[string]config.Truth{`null`: yes, `false`: yes, `0`: yes, `[]`: yes, `1`: no, `var.open`: maybe}},
 		{"Contains", when.Contains(positive), map[string]config.Truth{
 			`[var.open, 1]`: yes, `{ a = 1 }`: yes, `[0]`: no, `null`: no, `[0, var.open]`: maybe, `var.open ? [1] : []`: maybe,
 		}},
-		{"Key", when.Key("a", when.Null), map[string]config.Truth{`{ b = 1 }`: yes, `{ a = 1 }`: no, `var.open`: maybe}},
-		{"InJSON", when.InJSON(when.Key("a", positive)), map[string]config.Truth{
+		{"At Entry", when.At(when.Entry("a"), when.IsUnset), map[string]config.Truth{`{ b = 1 }`: yes, `{ a = 1 }`: no, `var.open`: maybe}},
+		{"At JSON", when.At(when.JSON, when.At(when.Entry("a"), positive)), map[string]config.Truth{
 			`"{\"a\": 1}"`: yes, `jsonencode({ a = 1, b = var.open })`: yes, `"{}"`: no, `var.open`: maybe,
 		}},
 		{"RefersTo", when.RefersTo("cloud_network", "name"), map[string]config.Truth{`cloud_network.main.name`: yes, `cloud_network.main.mode`: no, `"main"`: no, `var.open`: maybe}},
-		{"AfterApply", when.AfterApply, map[string]config.Truth{`"x/${cloud_network.main.id}"`: yes, `cloud_network.main.name`: no, `var.open`: maybe}},
-		{"And, Either, Fails", when.Fails(positive).And(when.Either(when.Null, when.OneOf("0", "1"))), map[string]config.Truth{
+		{"All, Any, Not", when.All(when.Not(positive), when.Any(when.IsUnset, when.OneOf("0", "1"))), map[string]config.Truth{
 			`null`: yes, `0`: yes, `1`: no, `-1`: no, `var.open`: maybe,
 		}},
 	} {
 		for value, want := range c.wants {
-			if got := c.test(resource("value = " + value).Field("value")); got != want {
+			if got := c.test.Answer(resource("value = " + value).Field("value")); got != want {
 				t.Errorf("%s of %s is %d, want %d", c.name, value, got, want)
 			}
 		}
@@ -70,13 +69,13 @@ func TestConditions(t *testing.T) {
 		condition when.Condition
 		wants     map[string]config.Truth
 	}{
-		{"zero", when.Condition{}, map[string]config.Truth{"": yes}},
+		{"nil", nil, map[string]config.Truth{"": yes}},
 		{"Set", when.Set("rule"), map[string]config.Truth{rule: yes, "rule = 1": yes, "rule = null": no, "": no, openRule: maybe}},
-		{"Absent", when.Absent("a", "b"), map[string]config.Truth{"a = null": yes, "b = 1": no}},
+		{"Unset", when.Unset("a", "b"), map[string]config.Truth{"a = null": yes, "b = 1": no}},
 		{"Equals", when.Equals("rule.kind", "a"), map[string]config.Truth{rule: yes, `rule = [{ kind = "a" }]`: yes, "rule {}": no, "": no, openRule: maybe}},
 		{"AtLeast", when.AtLeast(2, "rule"), map[string]config.Truth{rule + rule: yes, rule: no, rule + openRule: maybe}},
-		{"Only", when.Only("a"), map[string]config.Truth{"a = 1\nb = null": yes, "b = 0": no, rule: no, openRule: maybe}},
-		{"Blank", when.Blank(), map[string]config.Truth{"a = 0\nb = []": yes, "a = 1": no, "rule {}": no, "a = var.open": maybe}},
+		{"EmptyBlock", when.EmptyBlock(), map[string]config.Truth{"b = null": yes, "b = 0": no, rule: no, openRule: maybe}},
+		{"ZeroBlock", when.ZeroBlock(), map[string]config.Truth{"a = 0\nb = []": yes, "a = 1": no, "rule {}": no, "a = var.open": maybe}},
 		{"All", when.All(a, b), map[string]config.Truth{"a = 1\nb = 1": yes, "a = var.open": no, "a = 1\nb = var.open": maybe}},
 		{"Any", when.Any(a, b), map[string]config.Truth{"a = var.open\nb = 1": yes, "": no, "a = var.open": maybe}},
 		{"Not", when.Not(a), map[string]config.Truth{"": yes, "a = 1": no, "a = var.open": maybe}},
@@ -101,9 +100,6 @@ func TestPathStaysInsideTheBlocksAroundTheSubject(t *testing.T) {
 		if got, _ := condition.Holds(actions[i]); got != want {
 			t.Errorf("in rule %d it is %d, want %d", i, got, want)
 		}
-	}
-	if got := condition.Paths(); !slices.Equal(got, []string{"rule.kind", "tier"}) {
-		t.Errorf("it reads %q", got)
 	}
 }
 

@@ -1,39 +1,14 @@
-// Package when has the conditions that rows are made of. They answer yes, no or maybe, and only a yes is reported.
-//
-// A path starts at the resource, and stays inside the blocks that hold the subject: asked about
-// one rule.action block, "rule.type" is the type of that very rule.
 package when
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
 )
 
-// Condition is a question about the resource around a block. The zero Condition holds.
-type Condition struct {
-	ask   func(subject *config.Block) (config.Truth, []*config.Value)
-	paths []string
-}
-
-// Holds answers the question, and returns the values that decide it.
-func (c Condition) Holds(subject *config.Block) (config.Truth, []*config.Value) {
-	if c.ask == nil {
-		return config.Yes, nil
-	}
-	return c.ask(subject)
-}
-
-// Always reports whether this is the zero Condition.
-func (c Condition) Always() bool { return c.ask == nil }
-
-// Paths returns the arguments and blocks that the condition reads.
-func (c Condition) Paths() []string { return c.paths }
-
 // Func makes a condition of plain Go, which reads the given paths.
 func Func(ask func(subject *config.Block) (config.Truth, []*config.Value), paths ...string) Condition {
-	return Condition{ask, paths}
+	return &Question[*config.Block]{Paths: paths, ask: func(_ Condition, subject *config.Block) (config.Truth, []*config.Value) { return ask(subject) }}
 }
 
 // Nearest returns the innermost block around the subject that a path goes through, and the rest of the path.
@@ -54,8 +29,8 @@ func Set(path string) Condition {
 	}, path)
 }
 
-// Absent holds if nothing is written at any of the paths, or only null.
-func Absent(paths ...string) Condition {
+// Unset holds if nothing is written at any of the paths, or only null.
+func Unset(paths ...string) Condition {
 	var conditions []Condition
 	for _, path := range paths {
 		conditions = append(conditions, Not(Set(path)))
@@ -65,26 +40,26 @@ func Absent(paths ...string) Condition {
 
 // Is holds if an argument at a path passes a test. An argument that its block leaves out is null.
 func Is(path string, test Test) Condition {
-	return Func(func(subject *config.Block) (config.Truth, []*config.Value) {
+	return &Question[*config.Block]{Paths: []string{path}, Test: test, ask: func(q Condition, subject *config.Block) (config.Truth, []*config.Value) {
 		from, rest := Nearest(subject, path)
 		answer := config.No
 		var read []*config.Value
 		for _, field := range from.Fields(rest) {
-			answer, read = max(answer, min(whicheverIsChosen(field, test), certainty(field.Block, from))), append(read, field.Value)
+			answer, read = max(answer, min(whicheverIsChosen(field, q.Test), certainty(field.Block, from))), append(read, field.Value)
 		}
 		return answer, read
-	}, path)
+	}}
 }
 
 // whicheverIsChosen decides a test also for a value that unknown inputs choose, if all that they choose from gives one answer.
 func whicheverIsChosen(field config.Field, test Test) config.Truth {
-	answer := test(field)
+	answer := test.Answer(field)
 	if answer != config.Maybe || !field.Exhaustive() {
 		return answer
 	}
 	lowest, highest := config.Yes, config.No
 	for _, candidate := range field.Candidates() {
-		answer = test(candidate)
+		answer = test.Answer(candidate)
 		lowest, highest = min(lowest, answer), max(highest, answer)
 	}
 	if lowest != highest {
@@ -122,81 +97,35 @@ func AtLeast(count int, path string) Condition {
 	}, path)
 }
 
-// Only holds if the subject has no argument or block but those named. With no names, it is empty.
-func Only(names ...string) Condition { return onlyWith(Null, names) }
+// EmptyBlock holds if the subject has no nested block, and no argument but null ones.
+func EmptyBlock() Condition { return holdsOnly(IsUnset) }
 
-// Blank holds if the subject has no nested block, and every argument is Zero.
-func Blank() Condition { return onlyWith(Zero, nil) }
+// ZeroBlock holds if the subject has no nested block, and every argument is Zero.
+func ZeroBlock() Condition { return holdsOnly(Zero) }
 
-// onlyWith is Only, where an argument that passes a test does not count.
-func onlyWith(absent Test, names []string) Condition {
+func holdsOnly(test Test) Condition {
 	return Func(func(subject *config.Block) (config.Truth, []*config.Value) {
 		other := config.No
 		var read []*config.Value
 		for _, field := range subject.Arguments() {
-			name := field.Name
-			if subject.Syntax == nil {
-				name, _ = field.Key.Text()
-			}
-			if !slices.Contains(names, name) {
-				other, read = max(other, absent(field).Not()), append(read, field.Value)
-			}
+			other, read = max(other, test.Answer(field).Not()), append(read, field.Value)
 		}
 		for _, child := range subject.Children() {
-			if !slices.Contains(names, child.Name) {
-				has, deciders := subject.Has(child.Name)
-				other, read = max(other, has), append(read, deciders...)
-			}
+			has, deciders := subject.Has(child.Name)
+			other, read = max(other, has), append(read, deciders...)
 		}
 		return other.Not(), read
 	})
 }
 
-// Not holds if a condition does not.
-func Not(condition Condition) Condition {
-	return Func(func(subject *config.Block) (config.Truth, []*config.Value) {
-		answer, read := condition.Holds(subject)
-		return answer.Not(), read
-	}, condition.paths...)
-}
-
-// All holds if every one of the conditions does.
-func All(conditions ...Condition) Condition {
-	var paths []string
-	for _, condition := range conditions {
-		paths = append(paths, condition.paths...)
-	}
-	return Func(func(subject *config.Block) (config.Truth, []*config.Value) {
-		all := config.Yes
-		var read []*config.Value
-		for _, condition := range conditions {
-			answer, values := condition.Holds(subject)
-			if answer == config.No {
-				return config.No, values
-			}
-			all, read = min(all, answer), append(read, values...)
-		}
-		return all, read
-	}, paths...)
-}
-
-// Any holds if one of the conditions does.
-func Any(conditions ...Condition) Condition {
-	opposites := make([]Condition, len(conditions))
-	for i, condition := range conditions {
-		opposites[i] = Not(condition)
-	}
-	return Not(All(opposites...))
-}
-
 // Unless is Not for the rare exception to a fault. Where the exception cannot be decided it holds as an
 // assumption, which makes a notice of the finding. No fix rests on an assumption.
 func Unless(exception Condition) Condition {
-	return Func(func(subject *config.Block) (config.Truth, []*config.Value) {
-		answer, read := exception.Holds(subject)
+	return &Question[*config.Block]{Parts: []Condition{exception}, ask: func(q Condition, subject *config.Block) (config.Truth, []*config.Value) {
+		answer, read := q.Parts[0].Holds(subject)
 		if answer == config.Maybe && !subject.Instance.Module.Tree().General() {
 			return config.Yes, []*config.Value{config.Assumption()}
 		}
 		return answer.Not(), read
-	}, exception.paths...)
+	}}
 }
