@@ -37,7 +37,7 @@ func checkAttachmentDrift(pass *lint.Pass) {
 		finding.Diff = path
 		// Terraform cannot keep a part of a block that the configuration leaves out.
 		if blocks, _ := config.SplitPath(o.part); fixable && len(parent.Blocks(blocks)) > 0 {
-			finding.Fix = fix.Ignore(parent, path).UnsafeIf(o.row.Doubtful)
+			finding.Fix = fix.Ignore(parent, path).UnsafeIf(o.row.Notice)
 		}
 		pass.Report(finding)
 	}

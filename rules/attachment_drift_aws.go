@@ -60,12 +60,12 @@ var attachmentDriftsAWS = []sharedPart{
 		},
 		ParentWhen: providerSeesAllTags,
 		By: []attachment{
-			{Child: "aws_dynamodb_tag", Link: "resource_arn", Parents: []string{"aws_dynamodb_table"}, TagKey: "key", When: userTag},
-			{Child: "aws_ec2_tag", Link: "resource_id", Parents: taggedEC2Types, Attribute: "id", TagKey: "key", When: userTag},
-			{Child: "aws_ecs_tag", Link: "resource_arn", Parents: []string{"aws_ecs_cluster", "aws_ecs_service"}, TagKey: "key", When: userTag},
-			{Child: "aws_organizations_tag", Link: "resource_id", Parents: taggedOrganizationsTypes, Attribute: "id", TagKey: "key", When: userTag},
-			{Child: "aws_secretsmanager_tag", Link: "secret_id", Parents: []string{"aws_secretsmanager_secret"}, TagKey: "key", When: userTag},
-			{Child: "aws_transfer_tag", Link: "resource_arn", Parents: []string{"aws_transfer_server"}, TagKey: "key", When: userTag},
+			{Child: "aws_dynamodb_tag", Link: "resource_arn", Parents: []string{"aws_dynamodb_table"}, TagKey: "key", Listed: listedTag, When: userTag},
+			{Child: "aws_ec2_tag", Link: "resource_id", Parents: taggedEC2Types, Attribute: "id", TagKey: "key", Listed: listedTag, When: userTag},
+			{Child: "aws_ecs_tag", Link: "resource_arn", Parents: []string{"aws_ecs_cluster", "aws_ecs_service"}, TagKey: "key", Listed: listedTag, When: userTag},
+			{Child: "aws_organizations_tag", Link: "resource_id", Parents: taggedOrganizationsTypes, Attribute: "id", TagKey: "key", Listed: listedTag, When: userTag},
+			{Child: "aws_secretsmanager_tag", Link: "secret_id", Parents: []string{"aws_secretsmanager_secret"}, TagKey: "key", Listed: listedTag, When: userTag},
+			{Child: "aws_transfer_tag", Link: "resource_arn", Parents: []string{"aws_transfer_server"}, TagKey: "key", Listed: listedTag, When: userTag},
 		},
 	},
 	{

@@ -32,10 +32,9 @@ var attachmentDriftsAzurerm = []sharedPart{
 		pitfall: pitfall{
 			Types: []string{"azurerm_linux_function_app", "azurerm_windows_function_app"}, Path: "auth_settings_v2",
 			Fault:  "set by `azurerm_static_web_app_function_app_registration`",
-			Effect: lint.Diff, Evidence: azurermPageOf("static_web_app_function_app_registration"),
+			Effect: lint.Diff, Notice: true, Evidence: azurermPageOf("static_web_app_function_app_registration"),
 		},
-		Doubtful: true,
-		By:       []attachment{{Child: "azurerm_static_web_app_function_app_registration", Link: "function_app_id"}},
+		By: []attachment{{Child: "azurerm_static_web_app_function_app_registration", Link: "function_app_id"}},
 	},
 	{
 		pitfall: pitfall{

@@ -30,8 +30,6 @@ type deadlock struct {
 	Change, Outcome string
 	// Name is the argument that has to differ between the old and the new one.
 	Name string
-	// Notice is set where the apply succeeds all the same.
-	Notice bool
 }
 
 type use struct {
@@ -48,8 +46,6 @@ type collision struct {
 	Varies []string
 	// Advice defaults to name_prefix.
 	Advice string
-	// Notice is set where little but a taint replaces the resource.
-	Notice bool
 }
 
 func checkReplacements(pass *lint.Pass) {
@@ -85,7 +81,7 @@ func (d *deadlock) check(pass *lint.Pass, createdFirst config.CreatedFirst) {
 			}
 			finding.With, user = []lint.Place{lint.Argument(h.link)}, " while "+h.link.Block.Instance.Address()+" uses it"
 		}
-		if d.Notice || truth == config.Maybe {
+		if truth == config.Maybe {
 			finding.Severity = lint.Notice
 		}
 		advice := "set create_before_destroy"
@@ -159,9 +155,6 @@ func (c *collision) check(pass *lint.Pass, createdFirst config.CreatedFirst) {
 		finding := lint.Finding{Pitfall: &c.pitfall, Place: lint.Argument(name)}
 		if source.Flagged != instance.Resource {
 			flag = "the create_before_destroy that it inherits from " + source.Flagged.Address()
-		}
-		if c.Notice {
-			finding.Severity = lint.Notice
 		}
 		finding.Message = fmt.Sprintf("%s stays the same when %s is replaced, so under %s the new one collides with the old and the apply fails; %s",
 			written(name), instance.Address(), flag, cmp.Or(c.Advice, "use name_prefix"))

@@ -128,16 +128,22 @@ var deadlocks = []deadlock{
 	{
 		pitfall: pitfall{
 			Types: []string{"google_secret_manager_secret_version", "google_secret_manager_regional_secret_version"},
-			Fault: "without `create_before_destroy`", Effect: lint.Hazard, Evidence: googleResourceDocs + "secret_manager_secret_version.html.markdown",
+			Fault: "without `create_before_destroy`", Effect: lint.Hazard, Notice: true, Evidence: googleResourceDocs + "secret_manager_secret_version.html.markdown",
 		},
 		When:   when.Not(when.Equals("deletion_policy", "ABANDON")),
-		Change: "new secret data", Outcome: "readers find no enabled version for a moment", Notice: true,
+		Change: "new secret data", Outcome: "readers find no enabled version for a moment",
 	},
 }
 
 var collisions = []collision{
-	{pitfall: fixedName(awsRepo+"issues/1730", "aws_autoscaling_group"), Notice: true},
-	{pitfall: fixedName("https://github.com/hashicorp/terraform/issues/23309", "aws_cloudwatch_log_group"), Notice: true},
+	{pitfall: pitfall{
+		Types: []string{"aws_autoscaling_group"}, Path: "name", Fault: fixedUnderFlag,
+		Effect: lint.Hazard, Notice: true, Evidence: awsRepo + "issues/1730",
+	}},
+	{pitfall: pitfall{
+		Types: []string{"aws_cloudwatch_log_group"}, Path: "name", Fault: fixedUnderFlag,
+		Effect: lint.Hazard, Notice: true, Evidence: "https://github.com/hashicorp/terraform/issues/23309",
+	}},
 	{pitfall: fixedName(awsRepo+"issues/1730", rdsParameterGroups...), Varies: []string{"family"}},
 	{pitfall: fixedName(awsDocsAt("195e806f7f7bf1950b6109cec3ba30600cdbbe39", "iam_server_certificate"), "aws_iam_server_certificate")},
 	{pitfall: fixedName("https://github.com/hashicorp/terraform/issues/1584", "aws_launch_configuration"), Varies: []string{"image_id"}},

@@ -37,10 +37,8 @@ type moved struct {
 	Outcome string
 	// Advice defaults to the entries of ignore_changes.
 	Advice string
-	// Notice is set where the configuration shows that the value may move, but not that it will.
-	Notice bool
 	// Ignore is set where an entry in ignore_changes is a fix. Also are further paths that need one.
-	Ignore func(config.Field) fix.Fix
+	Ignore ignoring
 	Also   []string
 	// Rename is an argument that does the same job and does not move.
 	Rename string
@@ -96,7 +94,7 @@ func (m *moved) check(pass *lint.Pass, field config.Field, causes []*config.Valu
 	if truth == config.No {
 		return
 	}
-	if m.Notice || truth == config.Maybe {
+	if truth == config.Maybe {
 		finding.Severity = lint.Notice
 	}
 	finding.Fix = m.fix(field).UnsafeIf(m.Notice || (m.Paused != nil && m.Paused.Answer(field.Block) != config.No))
@@ -120,11 +118,11 @@ func (m *moved) fix(field config.Field) fix.Fix {
 	if m.Rename != "" {
 		return fix.Rename(field, m.Rename)
 	}
-	if m.Ignore == nil {
+	if m.Ignore == NoIgnore {
 		return fix.Fix{}
 	}
 	instance := field.Block.Instance
-	entries := []fix.Fix{m.Ignore(field)}
+	entries := []fix.Fix{m.Ignore.Fix(instance, field.Path())}
 	for _, path := range m.Also {
 		if !instance.Ignores(config.PathOf(path)) {
 			entries = append(entries, fix.Ignore(instance, config.PathOf(path)))
@@ -132,8 +130,6 @@ func (m *moved) fix(field config.Field) fix.Fix {
 	}
 	return fix.All(entries...)
 }
-
-func ignoreField(field config.Field) fix.Fix { return fix.Ignore(field.Block.Instance, field.Path()) }
 
 // roomBetween holds unless the bounds in the blocks at a path are all one and the same value.
 func roomBetween(path, lower, upper string) when.Condition {

@@ -8,7 +8,6 @@ import (
 	"github.com/zclconf/go-cty/cty"
 
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
-	"github.com/tflint-converge/tflint-ruleset-converge/internal/fix"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/lint"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/when"
 )
@@ -35,7 +34,7 @@ var movedAWS = []moved{
 				When: when.Equals("auto_scaling_group_provider.managed_scaling.status", "ENABLED"),
 			},
 		},
-		Reason: "is moved by", Ignore: fix.IgnoreAutoscaled,
+		Reason: "is moved by", Ignore: IgnoreAutoscaled,
 	},
 	{
 		pitfall: pitfall{
@@ -70,25 +69,25 @@ var movedAWS = []moved{
 			{Type: "aws_ecs_cluster", Names: []string{"name"}, Via: &hop{"cluster", "aws_ecs_cluster"}, When: when.Set("default_capacity_provider_strategy")},
 		},
 		Reason: "is filled in with the default strategy of", Outcome: "every later plan of %s tries to remove it",
-		Advice: "repeat the strategy in the service, or add capacity_provider_strategy to ignore_changes", Ignore: ignoreField,
+		Advice: "repeat the strategy in the service, or add capacity_provider_strategy to ignore_changes", Ignore: IgnoreSafe,
 	},
 	{
 		pitfall: pitfall{
 			Types: []string{"aws_ecs_service"}, Path: "desired_count", Fault: "set or left out, with an autoscaling target",
 			Effect: lint.Reverted, Evidence: "https://github.com/hashicorp/terraform/issues/10308",
 		},
-		Value: when.Anything, By: scalingTarget("ecs:service:DesiredCount"), Reason: "is moved by", Ignore: fix.IgnoreAutoscaled,
+		Value: when.Anything, By: scalingTarget("ecs:service:DesiredCount"), Reason: "is moved by", Ignore: IgnoreAutoscaled,
 	},
 	{
 		pitfall: pitfall{
 			Types: []string{"aws_eks_node_group"}, Path: "scaling_config.desired_size", Fault: "set, on a group that is tagged for the cluster autoscaler",
-			Effect: lint.Reverted, Evidence: awsRepo + "blob/07e0d0b940f57c782f8fcc9ccfd8b19f59383b51/website/docs/r/eks_node_group.html.markdown",
+			Effect: lint.Reverted, Notice: true, Evidence: awsRepo + "blob/07e0d0b940f57c782f8fcc9ccfd8b19f59383b51/website/docs/r/eks_node_group.html.markdown",
 		},
 		When: when.All(
 			when.Is("tags", when.At(when.Entry("k8s.io/cluster-autoscaler/enabled"), when.OneOfFold("true"))),
 			roomBetween("scaling_config", "min_size", "max_size"),
 		),
-		Reason: "is moved by the cluster autoscaler that the tags ask for", Notice: true, Ignore: fix.IgnoreAutoscaled,
+		Reason: "is moved by the cluster autoscaler that the tags ask for", Ignore: IgnoreAutoscaled,
 	},
 	{
 		pitfall: pitfall{
@@ -96,7 +95,7 @@ var movedAWS = []moved{
 			Effect: lint.Diff, Evidence: elastiCacheGroupDocs,
 		},
 		By:     []mover{{Type: "aws_elasticache_cluster", Path: "replication_group_id", Names: []string{"replication_group_id"}}},
-		Reason: "is raised by", Ignore: ignoreField,
+		Reason: "is raised by", Ignore: IgnoreSafe,
 	},
 	{
 		pitfall: pitfall{
@@ -108,16 +107,16 @@ var movedAWS = []moved{
 			{Type: "aws_eip", Path: "instance", When: when.Unset("network_interface")},
 			{Type: "aws_eip_association", Path: "instance_id", When: when.Unset("network_interface_id")},
 		},
-		Reason: "is read back as true because of", Ignore: fix.IgnoreDisregarded,
+		Reason: "is read back as true because of", Ignore: IgnoreDisregarded,
 	},
 	{
 		pitfall: pitfall{
 			Types: []string{"aws_rds_cluster"}, Path: "engine_version", Fault: "taken from the global cluster, which upgrades its members itself",
-			Effect: lint.Reverted, Evidence: awsRepo + "issues/21879",
+			Effect: lint.Reverted, Notice: true, Evidence: awsRepo + "issues/21879",
 		},
 		Value: when.RefersTo("aws_rds_global_cluster", "engine_version"), When: when.Set("global_cluster_identifier"),
 		Reason:  "is upgraded by the global cluster in the middle of the apply",
-		Outcome: `an upgrade of %s can end in "inconsistent final plan"`, Notice: true, Ignore: ignoreField,
+		Outcome: `an upgrade of %s can end in "inconsistent final plan"`, Ignore: IgnoreSafe,
 	},
 	{
 		pitfall: pitfall{
@@ -125,7 +124,7 @@ var movedAWS = []moved{
 			Effect: lint.Diff, Evidence: awsRepo + "blob/0148137dc6fb802b97b74036846777ab15c0f9ad/website/docs/r/rds_global_cluster.html.markdown",
 		},
 		Value: when.IsUnset, By: []mover{{Type: "aws_rds_global_cluster", Path: "source_db_cluster_identifier"}},
-		Reason: "is filled in by", Outcome: "the next apply takes %s out of the global cluster", Ignore: ignoreField,
+		Reason: "is filled in by", Outcome: "the next apply takes %s out of the global cluster", Ignore: IgnoreSafe,
 	},
 	{
 		pitfall: pitfall{
@@ -135,7 +134,7 @@ var movedAWS = []moved{
 		// A primary needs a user or something to be restored from.
 		Value:  when.IsUnset,
 		When:   when.All(when.Set("global_cluster_identifier"), when.Unset("master_username", "snapshot_identifier", "restore_to_point_in_time")),
-		Reason: "is filled in on a secondary of a global cluster", Ignore: ignoreField,
+		Reason: "is filled in on a secondary of a global cluster", Ignore: IgnoreSafe,
 	},
 	{
 		pitfall: pitfall{
@@ -161,7 +160,7 @@ func scaledTable(capacity, dimension string) moved {
 			Effect: lint.Reverted, Evidence: awsRepo + "blob/014ed70ef926d19dd400b23f513e99668f00edb8/website/docs/r/dynamodb_table.html.markdown",
 		},
 		When: when.Not(when.Equals("billing_mode", "PAY_PER_REQUEST")),
-		By:   scalingTarget(dimension), Reason: "is moved by", Ignore: fix.IgnoreAutoscaled,
+		By:   scalingTarget(dimension), Reason: "is moved by", Ignore: IgnoreAutoscaled,
 	}
 }
 

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/tflint-converge/tflint-ruleset-converge/internal/fix"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/lint"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/when"
 )
@@ -17,7 +16,7 @@ var movedAzurerm = []moved{
 		},
 		Value: when.Any(when.IsUnset, when.OneOf("Disabled")), When: when.Unset("container_app_environment_certificate_id"),
 		Reason: "is set by Azure when it binds a managed certificate", Outcome: "the next apply replaces %s",
-		Ignore: fix.IgnoreDisregarded, Also: []string{"container_app_environment_certificate_id"},
+		Ignore: IgnoreDisregarded, Also: []string{"container_app_environment_certificate_id"},
 	},
 	{
 		pitfall: pitfall{
@@ -28,7 +27,7 @@ var movedAzurerm = []moved{
 			when.Any(when.Equals("default_node_pool.auto_scaling_enabled", "true"), when.Equals("default_node_pool.enable_auto_scaling", "true")),
 			roomBetween("default_node_pool", "min_count", "max_count"),
 		),
-		Reason: "is moved by the cluster autoscaler", Outcome: "the next apply of %s tries to set it back and fails", Ignore: fix.IgnoreAutoscaled,
+		Reason: "is moved by the cluster autoscaler", Outcome: "the next apply of %s tries to set it back and fails", Ignore: IgnoreAutoscaled,
 	},
 	{
 		pitfall: pitfall{
@@ -39,14 +38,14 @@ var movedAzurerm = []moved{
 			when.Any(when.Equals("auto_scaling_enabled", "true"), when.Equals("enable_auto_scaling", "true")),
 			roomBetween("", "min_count", "max_count"),
 		),
-		Reason: "is moved by the cluster autoscaler", Ignore: fix.IgnoreAutoscaled,
+		Reason: "is moved by the cluster autoscaler", Ignore: IgnoreAutoscaled,
 	},
 	{
 		pitfall: pitfall{
 			Types: []string{"azurerm_linux_virtual_machine_scale_set", "azurerm_windows_virtual_machine_scale_set"}, Path: "instances",
 			Fault: "set or left out, with an autoscale setting", Effect: lint.Reverted, Evidence: azurermResourceDocs + "linux_virtual_machine_scale_set.html.markdown",
 		},
-		Value: when.Anything, By: autoscaleSetting, Reason: "is moved by", Ignore: fix.IgnoreAutoscaled,
+		Value: when.Anything, By: autoscaleSetting, Reason: "is moved by", Ignore: IgnoreAutoscaled,
 	},
 	{
 		pitfall: pitfall{
@@ -54,7 +53,7 @@ var movedAzurerm = []moved{
 			Effect: lint.Reverted, Evidence: azurermResourceDocs + "mssql_job_schedule.html.markdown",
 		},
 		Value: when.OneOf("true"), When: when.Equals("type", "Once"),
-		Reason: "is switched off by Azure once the job has run", Ignore: ignoreField,
+		Reason: "is switched off by Azure once the job has run", Ignore: IgnoreSafe,
 	},
 	{
 		pitfall: pitfall{
@@ -62,7 +61,7 @@ var movedAzurerm = []moved{
 			Effect: lint.Diff, Introduced: "2.86.0", Evidence: azurermRepo + "issues/16888",
 		},
 		Value: when.IsUnset, When: inAzureRegionWithZones,
-		Reason: "is picked by Azure", Outcome: clearsZone, Ignore: ignoreField,
+		Reason: "is picked by Azure", Outcome: clearsZone, Ignore: IgnoreSafe,
 	},
 	{
 		pitfall: pitfall{
@@ -70,23 +69,23 @@ var movedAzurerm = []moved{
 			Effect: lint.Diff, Introduced: "2.86.0", Evidence: azurermRepo + "issues/25538",
 		},
 		Value: when.IsUnset, When: inAzureRegionWithZones,
-		Reason: "is picked by Azure", Outcome: clearsZone, Ignore: ignoreField,
+		Reason: "is picked by Azure", Outcome: clearsZone, Ignore: IgnoreSafe,
 	},
 	{
 		pitfall: pitfall{
 			Types: []string{"azurerm_postgresql_flexible_server", "azurerm_mysql_flexible_server"}, Path: "zone", Fault: "set, with a standby in another zone",
-			Effect: lint.Reverted, Evidence: azurermResourceDocs + "postgresql_flexible_server.html.markdown",
+			Effect: lint.Reverted, Notice: true, Evidence: azurermResourceDocs + "postgresql_flexible_server.html.markdown",
 		},
 		When:   when.Equals("high_availability.mode", "ZoneRedundant"),
 		Reason: "is swapped with the standby's in a failover", Outcome: "the next apply of %s fails the server over again",
-		Notice: true, Ignore: ignoreField, Also: []string{"high_availability.standby_availability_zone"},
+		Ignore: IgnoreSafe, Also: []string{"high_availability.standby_availability_zone"},
 	},
 	{
 		pitfall: pitfall{
 			Types: []string{"azurerm_service_plan"}, Path: "worker_count", Fault: "set, with an autoscale setting",
 			Effect: lint.Reverted, Evidence: "https://github.com/Azure/terraform-azurerm-avm-res-web-serverfarm/issues/145",
 		},
-		By: autoscaleSetting, Reason: "is moved by", Ignore: fix.IgnoreAutoscaled,
+		By: autoscaleSetting, Reason: "is moved by", Ignore: IgnoreAutoscaled,
 	},
 }
 

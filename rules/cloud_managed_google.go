@@ -1,7 +1,6 @@
 package rules
 
 import (
-	"github.com/tflint-converge/tflint-ruleset-converge/internal/fix"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/lint"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/when"
 )
@@ -18,7 +17,7 @@ var movedGoogle = []moved{
 			{Type: "google_compute_autoscaler", Path: "target", When: computeAutoscalerActs},
 			{Type: "google_compute_region_autoscaler", Path: "target", When: computeAutoscalerActs},
 		},
-		Reason: "is moved by", Ignore: fix.IgnoreAutoscaled,
+		Reason: "is moved by", Ignore: IgnoreAutoscaled,
 	},
 	{
 		pitfall: pitfall{
@@ -29,7 +28,7 @@ var movedGoogle = []moved{
 			when.Set("autoscaling"), when.Not(when.Equals("ignore_node_count_changes", "true")),
 			roomBetween("autoscaling", "min_node_count", "max_node_count"), roomBetween("autoscaling", "total_min_node_count", "total_max_node_count"),
 		),
-		Reason: "is moved by the cluster autoscaler", Ignore: fix.IgnoreAutoscaled,
+		Reason: "is moved by the cluster autoscaler", Ignore: IgnoreAutoscaled,
 	},
 	{
 		pitfall: pitfall{
@@ -45,7 +44,7 @@ var movedGoogle = []moved{
 			Fault: "a fixed time, with a rotation period", Effect: lint.Reverted, Evidence: googleResourceDocs + "secret_manager_secret.html.markdown",
 		},
 		Value: when.Matches(`^\d`), When: when.Set("rotation.rotation_period"),
-		Reason: "is advanced at each rotation", Ignore: ignoreField,
+		Reason: "is advanced at each rotation", Ignore: IgnoreSafe,
 	},
 	{
 		pitfall: pitfall{
@@ -53,7 +52,7 @@ var movedGoogle = []moved{
 			Effect: lint.Replaced, Fixed: "7.4.0", Evidence: googleRepo + "pull/24399",
 		},
 		When:   when.All(notSwitchedOff("settings.disk_autoresize"), roomBetween("settings", "disk_size", "disk_autoresize_limit")),
-		Reason: "is raised by disk_autoresize when the disk fills", Outcome: "the next apply replaces %s to shrink it", Ignore: ignoreField,
+		Reason: "is raised by disk_autoresize when the disk fills", Outcome: "the next apply replaces %s to shrink it", Ignore: IgnoreSafe,
 	},
 }
 

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"math/big"
 	"regexp"
-	"slices"
 	"strings"
 	"sync"
 	"time"
@@ -21,37 +20,88 @@ var durationFormat = &lint.Rule{
 	Check:   checkRewrites(durationsInSeconds),
 }
 
-// The provider sends each of these as it is written, to a field of the type google.protobuf.Duration.
-var durationsInSeconds = slices.Concat(
-	mayLastMonths.rows("alloydb_cluster", googleSource("alloydb", "alloydb_cluster"), "automated_backup_policy.time_based_retention.retention_period"),
-	neverMonths.rows("alloydb_cluster", googleSource("alloydb", "alloydb_cluster"), "automated_backup_policy.backup_window"),
-	anyUnitFrom("6.17.0", mayLastMonths.rows("artifact_registry_repository", googleRepo+"pull/20902",
-		"cleanup_policies.condition.older_than", "cleanup_policies.condition.newer_than")),
-	neverMonths.rows("cloud_run_v2_job", googleRepo+"pull/18260", "template.template.timeout"),
-	neverMonths.rows("cloud_run_v2_service", googleRepo+"pull/18260", "template.timeout"),
-	neverMonths.rows("cloud_scheduler_job", googleSource("cloudscheduler", "cloud_scheduler_job"),
-		"attempt_deadline", "retry_config.max_backoff_duration", "retry_config.max_retry_duration", "retry_config.min_backoff_duration"),
-	neverMonths.rows("cloud_tasks_queue", googleSource("cloudtasks", "cloud_tasks_queue"),
-		"retry_config.max_backoff", "retry_config.max_retry_duration", "retry_config.min_backoff"),
-	neverMonths.rows("cloudbuild_trigger", googleSource("cloudbuild", "cloudbuild_trigger"), "build.queue_ttl", "build.step.timeout", "build.timeout"),
-	mayLastMonths.rows("firestore_backup_schedule", googleSource("firestore", "firestore_backup_schedule"), "retention"),
-	mayLastMonths.rows("kms_crypto_key", googleSource("kms", "kms_crypto_key"), "destroy_scheduled_duration"),
-	neverMonths.rows("monitoring_alert_policy", googleSource("monitoring", "monitoring_alert_policy"),
-		"alert_strategy.auto_close", "alert_strategy.notification_rate_limit.period",
-		"conditions.condition_absent.aggregations.alignment_period", "conditions.condition_absent.duration",
-		"conditions.condition_threshold.aggregations.alignment_period", "conditions.condition_threshold.duration"),
-	neverMonths.rows("monitoring_uptime_check_config", googleSource("monitoring", "monitoring_uptime_check_config"), "period", "timeout"),
-	mayLastMonths.rows("privateca_certificate_authority", googleSource("privateca", "privateca_certificate_authority"), "lifetime"),
-	mayLastMonths.rows("pubsub_subscription", pubsubDurationReport, "expiration_policy.ttl", "message_retention_duration"),
-	neverMonths.rows("pubsub_subscription", pubsubDurationReport, "retry_policy.maximum_backoff", "retry_policy.minimum_backoff"),
-	mayLastMonths.rows("pubsub_topic", "https://github.com/GoogleCloudPlatform/magic-modules/pull/9400", "message_retention_duration"),
-	mayLastMonths.rows("secret_manager_secret", googleSource("secretmanager", "secret_manager_secret"), "rotation.rotation_period", "ttl"),
-	mayLastMonths.rows("spanner_backup_schedule", googleSource("spanner", "spanner_backup_schedule"), "retention_duration"),
-	mayLastMonths.rows("storage_transfer_job", googleSource("storagetransfer", "storage_transfer_job"), "schedule.repeat_interval",
-		"transfer_spec.object_conditions.max_time_elapsed_since_last_modification",
-		"transfer_spec.object_conditions.min_time_elapsed_since_last_modification"),
-	neverMonths.rows("workstations_workstation_config", googleSource("workstations", "workstations_workstation_config"), "idle_timeout", "running_timeout"),
-)
+var durationsInSeconds = []rewrite{
+	duration(mayLastMonths, "google_alloydb_cluster", "automated_backup_policy.time_based_retention.retention_period",
+		googleSource("alloydb", "alloydb_cluster")),
+	duration(neverMonths, "google_alloydb_cluster", "automated_backup_policy.backup_window",
+		googleSource("alloydb", "alloydb_cluster")),
+	anyUnitFrom("6.17.0", duration(mayLastMonths, "google_artifact_registry_repository", "cleanup_policies.condition.older_than",
+		googleRepo+"pull/20902")),
+	anyUnitFrom("6.17.0", duration(mayLastMonths, "google_artifact_registry_repository", "cleanup_policies.condition.newer_than",
+		googleRepo+"pull/20902")),
+	duration(neverMonths, "google_cloud_run_v2_job", "template.template.timeout",
+		googleRepo+"pull/18260"),
+	duration(neverMonths, "google_cloud_run_v2_service", "template.timeout",
+		googleRepo+"pull/18260"),
+	duration(neverMonths, "google_cloud_scheduler_job", "attempt_deadline",
+		googleSource("cloudscheduler", "cloud_scheduler_job")),
+	duration(neverMonths, "google_cloud_scheduler_job", "retry_config.max_backoff_duration",
+		googleSource("cloudscheduler", "cloud_scheduler_job")),
+	duration(neverMonths, "google_cloud_scheduler_job", "retry_config.max_retry_duration",
+		googleSource("cloudscheduler", "cloud_scheduler_job")),
+	duration(neverMonths, "google_cloud_scheduler_job", "retry_config.min_backoff_duration",
+		googleSource("cloudscheduler", "cloud_scheduler_job")),
+	duration(neverMonths, "google_cloud_tasks_queue", "retry_config.max_backoff",
+		googleSource("cloudtasks", "cloud_tasks_queue")),
+	duration(neverMonths, "google_cloud_tasks_queue", "retry_config.max_retry_duration",
+		googleSource("cloudtasks", "cloud_tasks_queue")),
+	duration(neverMonths, "google_cloud_tasks_queue", "retry_config.min_backoff",
+		googleSource("cloudtasks", "cloud_tasks_queue")),
+	duration(neverMonths, "google_cloudbuild_trigger", "build.queue_ttl",
+		googleSource("cloudbuild", "cloudbuild_trigger")),
+	duration(neverMonths, "google_cloudbuild_trigger", "build.step.timeout",
+		googleSource("cloudbuild", "cloudbuild_trigger")),
+	duration(neverMonths, "google_cloudbuild_trigger", "build.timeout",
+		googleSource("cloudbuild", "cloudbuild_trigger")),
+	duration(mayLastMonths, "google_firestore_backup_schedule", "retention",
+		googleSource("firestore", "firestore_backup_schedule")),
+	duration(mayLastMonths, "google_kms_crypto_key", "destroy_scheduled_duration",
+		googleSource("kms", "kms_crypto_key")),
+	duration(neverMonths, "google_monitoring_alert_policy", "alert_strategy.auto_close",
+		googleSource("monitoring", "monitoring_alert_policy")),
+	duration(neverMonths, "google_monitoring_alert_policy", "alert_strategy.notification_rate_limit.period",
+		googleSource("monitoring", "monitoring_alert_policy")),
+	duration(neverMonths, "google_monitoring_alert_policy", "conditions.condition_absent.aggregations.alignment_period",
+		googleSource("monitoring", "monitoring_alert_policy")),
+	duration(neverMonths, "google_monitoring_alert_policy", "conditions.condition_absent.duration",
+		googleSource("monitoring", "monitoring_alert_policy")),
+	duration(neverMonths, "google_monitoring_alert_policy", "conditions.condition_threshold.aggregations.alignment_period",
+		googleSource("monitoring", "monitoring_alert_policy")),
+	duration(neverMonths, "google_monitoring_alert_policy", "conditions.condition_threshold.duration",
+		googleSource("monitoring", "monitoring_alert_policy")),
+	duration(neverMonths, "google_monitoring_uptime_check_config", "period",
+		googleSource("monitoring", "monitoring_uptime_check_config")),
+	duration(neverMonths, "google_monitoring_uptime_check_config", "timeout",
+		googleSource("monitoring", "monitoring_uptime_check_config")),
+	duration(mayLastMonths, "google_privateca_certificate_authority", "lifetime",
+		googleSource("privateca", "privateca_certificate_authority")),
+	duration(mayLastMonths, "google_pubsub_subscription", "expiration_policy.ttl",
+		pubsubDurationReport),
+	duration(mayLastMonths, "google_pubsub_subscription", "message_retention_duration",
+		pubsubDurationReport),
+	duration(neverMonths, "google_pubsub_subscription", "retry_policy.maximum_backoff",
+		pubsubDurationReport),
+	duration(neverMonths, "google_pubsub_subscription", "retry_policy.minimum_backoff",
+		pubsubDurationReport),
+	duration(mayLastMonths, "google_pubsub_topic", "message_retention_duration",
+		"https://github.com/GoogleCloudPlatform/magic-modules/pull/9400"),
+	duration(mayLastMonths, "google_secret_manager_secret", "rotation.rotation_period",
+		googleSource("secretmanager", "secret_manager_secret")),
+	duration(mayLastMonths, "google_secret_manager_secret", "ttl",
+		googleSource("secretmanager", "secret_manager_secret")),
+	duration(mayLastMonths, "google_spanner_backup_schedule", "retention_duration",
+		googleSource("spanner", "spanner_backup_schedule")),
+	duration(mayLastMonths, "google_storage_transfer_job", "schedule.repeat_interval",
+		googleSource("storagetransfer", "storage_transfer_job")),
+	duration(mayLastMonths, "google_storage_transfer_job", "transfer_spec.object_conditions.max_time_elapsed_since_last_modification",
+		googleSource("storagetransfer", "storage_transfer_job")),
+	duration(mayLastMonths, "google_storage_transfer_job", "transfer_spec.object_conditions.min_time_elapsed_since_last_modification",
+		googleSource("storagetransfer", "storage_transfer_job")),
+	duration(neverMonths, "google_workstations_workstation_config", "idle_timeout",
+		googleSource("workstations", "workstations_workstation_config")),
+	duration(neverMonths, "google_workstations_workstation_config", "running_timeout",
+		googleSource("workstations", "workstations_workstation_config")),
+}
 
 const pubsubDurationReport = "https://github.com/GoogleCloudPlatform/cloud-foundation-fabric/issues/1770"
 
@@ -69,24 +119,19 @@ const (
 	neverMonths
 )
 
-func (s span) rows(resource, evidence string, paths ...string) []rewrite {
+// duration is an argument that the provider sends as it is written, to a field of the type google.protobuf.Duration.
+func duration(s span, resourceType, path, evidence string) rewrite {
 	fault := map[span]string{mayLastMonths: "not in seconds; `m` may be months", neverMonths: "not in seconds"}[s]
-	rows := make([]rewrite, len(paths))
-	for i, path := range paths {
-		rows[i] = rewrite{
-			pitfall: pitfall{Types: []string{"google_" + resource}, Path: path, Fault: fault, Effect: lint.ApplyFails, Evidence: evidence},
-			Stored:  inSeconds, Reason: `is not a number of seconds followed by "s", the only form that Google takes`, Advise: s.advise, Fix: s.fix,
-		}
+	return rewrite{
+		pitfall: pitfall{Types: []string{resourceType}, Path: path, Fault: fault, Effect: lint.ApplyFails, Evidence: evidence},
+		Stored:  inSeconds, Reason: `is not a number of seconds followed by "s", the only form that Google takes`, Advise: s.advise, Fix: s.fix,
 	}
-	return rows
 }
 
-// anyUnitFrom ends rows at a release that converts other units, and still takes seconds.
-func anyUnitFrom(release string, rows []rewrite) []rewrite {
-	for i := range rows {
-		rows[i].Fixed, rows[i].FixSuitsAllReleases = release, true
-	}
-	return rows
+// anyUnitFrom ends a row at a release that converts other units, and still takes seconds.
+func anyUnitFrom(release string, inSeconds rewrite) rewrite {
+	inSeconds.Fixed, inSeconds.FixSuitsAllReleases = release, true
+	return inSeconds
 }
 
 // doubt is a text that may mean another unit than the one that inSeconds takes it for.

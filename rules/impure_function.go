@@ -28,13 +28,22 @@ type impureCall struct {
 const timestampReport = terraformRepo + "issues/22461"
 
 var impureCalls = []impureCall{
-	{pitfall{Fault: "from `timestamp()`, however coarsely it is formatted", Effect: lint.Diff, Evidence: timestampReport}, "timestamp", "a time_static resource"},
 	{
-		pitfall{Fault: "from `plantimestamp()`, to the minute or finer", Effect: lint.Diff, Evidence: terraformRepo + "blob/v1.15.5/internal/lang/funcs/datetime.go"},
-		"plantimestamp", "a time_static resource",
+		pitfall:  pitfall{Fault: "from `timestamp()`, however coarsely it is formatted", Effect: lint.Diff, Evidence: timestampReport},
+		Function: "timestamp", Instead: "a time_static resource",
 	},
-	{pitfall{Fault: "from `uuid()`", Effect: lint.Diff, Evidence: cryptoFunctions}, "uuid", "a random_uuid resource"},
-	{pitfall{Fault: "from `bcrypt()`, whose salt is random", Effect: lint.Diff, Evidence: cryptoFunctions}, "bcrypt", "the bcrypt_hash of a random_password"},
+	{
+		pitfall:  pitfall{Fault: "from `plantimestamp()`, to the minute or finer", Effect: lint.Diff, Evidence: terraformRepo + "blob/v1.15.5/internal/lang/funcs/datetime.go"},
+		Function: "plantimestamp", Instead: "a time_static resource",
+	},
+	{
+		pitfall:  pitfall{Fault: "from `uuid()`", Effect: lint.Diff, Evidence: cryptoFunctions},
+		Function: "uuid", Instead: "a random_uuid resource",
+	},
+	{
+		pitfall:  pitfall{Fault: "from `bcrypt()`, whose salt is random", Effect: lint.Diff, Evidence: cryptoFunctions},
+		Function: "bcrypt", Instead: "the bcrypt_hash of a random_password",
+	},
 }
 
 const cryptoFunctions = terraformRepo + "blob/v1.15.5/internal/lang/funcs/crypto.go"
@@ -56,22 +65,30 @@ var (
 type impureArgument struct {
 	pitfall
 	// Ignore is set where only the first value matters.
-	Ignore bool
+	Ignore ignoring
 }
 
 var impureArguments = []impureArgument{
-	{pitfall{
-		Types: []string{"aws_db_instance", "aws_rds_cluster", "aws_redshift_cluster", "aws_docdb_cluster", "aws_neptune_cluster"},
-		Path:  "final_snapshot_identifier", Fault: "impure", Effect: lint.Diff, Evidence: "https://github.com/exercism/terraform/pull/1",
-	}, true},
-	{pitfall{
-		Types: []string{"azurerm_automation_schedule"}, Path: "start_time", Fault: "impure", Effect: lint.Diff, Evidence: timestampReport,
-	}, true},
-	{pitfall{
-		Types: []string{"azurerm_consumption_budget_subscription", "azurerm_consumption_budget_resource_group", "azurerm_consumption_budget_management_group"},
-		Path:  "time_period.start_date", Fault: "impure", Effect: lint.Replaced,
-		Evidence: azurermRepo + "blob/v5.2.0/internal/services/consumption/consumption_budget_base.go",
-	}, false},
+	{
+		pitfall: pitfall{
+			Types: []string{"aws_db_instance", "aws_rds_cluster", "aws_redshift_cluster", "aws_docdb_cluster", "aws_neptune_cluster"},
+			Path:  "final_snapshot_identifier", Fault: "impure", Effect: lint.Diff, Evidence: "https://github.com/exercism/terraform/pull/1",
+		},
+		Ignore: IgnoreDisregarded,
+	},
+	{
+		pitfall: pitfall{
+			Types: []string{"azurerm_automation_schedule"}, Path: "start_time", Fault: "impure", Effect: lint.Diff, Evidence: timestampReport,
+		},
+		Ignore: IgnoreDisregarded,
+	},
+	{
+		pitfall: pitfall{
+			Types: []string{"azurerm_consumption_budget_subscription", "azurerm_consumption_budget_resource_group", "azurerm_consumption_budget_management_group"},
+			Path:  "time_period.start_date", Fault: "impure", Effect: lint.Replaced,
+			Evidence: azurermRepo + "blob/v5.2.0/internal/services/consumption/consumption_budget_base.go",
+		},
+	},
 }
 
 // runsEveryTime reports whether people give an argument a new value on purpose, so that every apply acts.
@@ -84,7 +101,7 @@ func runsEveryTime(field config.Field) bool {
 }
 
 func checkImpureFunctions(pass *lint.Pass) {
-	if !pass.MayCall("timestamp", "plantimestamp", "uuid", "bcrypt") {
+	if !pass.MayCall(impureFunctionNames()...) {
 		return
 	}
 	for _, resource := range pass.ResourcesWhere(func(d *syntax.Declaration) bool { return d.Type == "resource" }) {
@@ -104,6 +121,14 @@ func checkImpureFunctions(pass *lint.Pass) {
 			}
 		}
 	}
+}
+
+func impureFunctionNames() []string {
+	var names []string
+	for _, call := range impureCalls {
+		names = append(names, call.Function)
+	}
+	return names
 }
 
 // impureCheck is the check of one resource.
@@ -161,8 +186,8 @@ func (c impureCheck) field(field config.Field) {
 	nameable := len(ignorable) == 1 || (len(ignorable) == len(field.Block.Path())+2 && isMapArgument(instance, field.Name))
 	for i := range impureArguments {
 		if row := &impureArguments[i]; slices.Contains(row.Types, instance.Type()) && row.Path == strings.TrimPrefix(field.Block.DottedPath()+"."+field.Name, ".") {
-			if finding.Pitfall, nameable = &row.pitfall, true; row.Ignore {
-				finding.Fix = fix.IgnoreDisregarded(field)
+			if finding.Pitfall, nameable = &row.pitfall, true; row.Ignore != NoIgnore {
+				finding.Fix = row.Ignore.Fix(instance, field.Path())
 			}
 		}
 	}

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
-	"github.com/tflint-converge/tflint-ruleset-converge/internal/fix"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/lint"
 )
 
@@ -21,14 +20,12 @@ var inlineConflicts = slices.Concat(inlineConflictsAWS, inlineConflictsAzurerm, 
 func checkInlineConflicts(pass *lint.Pass) {
 	for o := range overlaps(pass, inlineConflicts, meetInline) {
 		advice := "keep it either inline or in " + o.by.Child + ", not in both"
-		if o.row.IgnoreIsRemedy {
+		if o.row.Ignore != NoIgnore {
 			advice = "add " + o.part + " to its ignore_changes"
 		}
 		finding := o.finding(
 			explain("inline "+o.part, "undoes what "+o.child.Address()+" sets", o.row.Effect, o.parent.Instance, cmp.Or(o.row.Advice, advice)))
-		if o.row.IgnoreIsRemedy {
-			finding.Fix = fix.Ignore(o.parent.Instance, finding.Diff)
-		}
+		finding.Fix = o.row.Ignore.Fix(o.parent.Instance, finding.Diff)
 		pass.Report(finding)
 	}
 }

@@ -147,8 +147,8 @@ var inlineConflictsAWS = []sharedPart{
 			Types: []string{"aws_route53_zone"}, Path: "vpc", Fault: "beside `aws_route53_zone_association`",
 			Effect: lint.Diff, Evidence: awsPageAt("133d5536522d", "route53_zone_association"),
 		},
-		IgnoreIsRemedy: true,
-		By:             []attachment{{Child: "aws_route53_zone_association", Link: "zone_id", Listed: &listing{Key: alike("vpc_id")}}},
+		Ignore: IgnoreSafe,
+		By:     []attachment{{Child: "aws_route53_zone_association", Link: "zone_id", Listed: &listing{Key: alike("vpc_id")}}},
 	},
 	{
 		pitfall: pitfall{

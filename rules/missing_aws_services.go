@@ -24,7 +24,7 @@ var missingAWSServices = []gap{
 		Shows:  "permission_model",
 		Reason: "cannot be set beside auto_deployment and the API fills it in",
 		Advice: "add it to ignore_changes",
-		Ignore: safeFix,
+		Ignore: IgnoreSafe,
 	},
 	{
 		pitfall: pitfall{
@@ -36,7 +36,7 @@ var missingAWSServices = []gap{
 			"attributes_url", "attributes_url_add_attributes", "authorize_url", "oidc_issuer", "token_request_method", "token_url",
 		)},
 		Advice: "set it and the other keys that Cognito adds for Google, or add them to ignore_changes",
-		Ignore: safeFix,
+		Ignore: IgnoreSafe,
 	},
 	{
 		pitfall: pitfall{
@@ -47,7 +47,7 @@ var missingAWSServices = []gap{
 		When:   when.Equals("provider_type", "SAML"),
 		Part:   when.Part{when.Entry("ActiveEncryptionCertificate")},
 		Advice: `add provider_details["ActiveEncryptionCertificate"] to ignore_changes`,
-		Ignore: safeFix,
+		Ignore: IgnoreSafe,
 	},
 	{
 		pitfall: pitfall{

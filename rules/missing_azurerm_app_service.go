@@ -14,6 +14,6 @@ var missingAzurermAppService = []gap{
 		When: when.Equals("site_config.always_on", "false"), Shows: "site_config.always_on",
 		Reason: "is left out, and without always_on the default one is read back",
 		Advice: "upgrade the provider, or add site_config[0].virtual_application to ignore_changes",
-		Ignore: unsafeFix,
+		Ignore: IgnoreUnsafe,
 	},
 }

@@ -27,7 +27,7 @@ var missingAzurermContainers = []gap{
 			when.Set("infrastructure_subnet_id"), when.Set("workload_profile"),
 			when.Not(when.Is("workload_profile.workload_profile_type", when.Not(when.OneOf("Consumption")))),
 		),
-		Shows: "infrastructure_subnet_id", Ignore: safeFix,
+		Shows: "infrastructure_subnet_id", Ignore: IgnoreSafe,
 	},
 	{
 		pitfall: pitfall{

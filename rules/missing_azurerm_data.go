@@ -41,7 +41,7 @@ var missingAzurermData = []gap{
 			Effect: lint.Replaced, Introduced: "3.64.0",
 			Evidence: azurermSource + "kusto/kusto_cosmosdb_data_connection_resource_test.go",
 		},
-		Ignore: safeFix,
+		Ignore: IgnoreSafe,
 	},
 	{
 		pitfall: pitfall{
@@ -51,7 +51,7 @@ var missingAzurermData = []gap{
 		},
 		When: when.Equals("create_mode", "PointInTimeRestore"), Shows: "create_mode",
 		Advice: "add source_server_id to ignore_changes",
-		Ignore: safeFix,
+		Ignore: IgnoreSafe,
 	},
 	{
 		pitfall: pitfall{
@@ -61,7 +61,7 @@ var missingAzurermData = []gap{
 		},
 		When:   when.Equals("azure_active_directory_administrator.azuread_authentication_only_enabled", "true"),
 		Advice: "add administrator_login to ignore_changes",
-		Ignore: safeFix,
+		Ignore: IgnoreSafe,
 	},
 	{
 		pitfall: pitfall{
@@ -71,7 +71,7 @@ var missingAzurermData = []gap{
 		},
 		When:   when.All(when.Equals("account_kind", "FileStorage"), when.Equals("account_tier", "Premium")),
 		Advice: "add an smb block that sets multichannel_enabled, or add share_properties[0].smb to ignore_changes",
-		Ignore: unsafeFix,
+		Ignore: IgnoreUnsafe,
 	},
 	{
 		pitfall: pitfall{
@@ -80,6 +80,6 @@ var missingAzurermData = []gap{
 		},
 		When:   when.Set("auto_scale"),
 		Advice: "add node_count to ignore_changes",
-		Ignore: safeFix,
+		Ignore: IgnoreSafe,
 	},
 }

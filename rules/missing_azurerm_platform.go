@@ -20,7 +20,7 @@ var missingAzurermPlatform = []gap{
 			Effect: lint.Diff, Evidence: azurermResourceDocs + "arc_machine_extension.html.markdown",
 		},
 		When: when.Equals("automatic_upgrade_enabled", "false"), Shows: "automatic_upgrade_enabled",
-		Ignore: safeFix,
+		Ignore: IgnoreSafe,
 	},
 	{
 		pitfall: pitfall{
@@ -28,7 +28,7 @@ var missingAzurermPlatform = []gap{
 			Path:  "schedule.expiry_time", Fault: "left out",
 			Effect: lint.Diff, Introduced: "3.24.0", Fixed: "3.38.0", Evidence: azurermRepo + "commit/5b8647e525",
 		},
-		Ignore: unsafeFix,
+		Ignore: IgnoreUnsafe,
 	},
 	{
 		pitfall: pitfall{
@@ -36,7 +36,7 @@ var missingAzurermPlatform = []gap{
 			Effect: lint.Diff, Introduced: "3.89.0",
 			Evidence: azurermSource + "cognitive/cognitive_deployment_resource_test.go",
 		},
-		Ignore: unsafeFix,
+		Ignore: IgnoreUnsafe,
 	},
 	{
 		// An older deployment may have another default filter.
@@ -62,7 +62,7 @@ var missingAzurermPlatform = []gap{
 			Effect: lint.Replaced, Evidence: azurermResourceDocs + "resource_management_private_link_association.html.markdown",
 		},
 		Reason: "is left out and the provider generates one",
-		Ignore: safeFix,
+		Ignore: IgnoreSafe,
 	},
 	{
 		pitfall: pitfall{
@@ -71,7 +71,7 @@ var missingAzurermPlatform = []gap{
 		},
 		Reason: "is left out and is read back as an empty block",
 		Advice: "upgrade the provider, or add activation_rules[0].approval_stage to ignore_changes",
-		Ignore: unsafeFix,
+		Ignore: IgnoreUnsafe,
 	},
 	{
 		pitfall: pitfall{
@@ -83,7 +83,7 @@ var missingAzurermPlatform = []gap{
 		When: defenderPlanWithSubplans, Shows: "tier",
 		Reason: "is left out and Azure picks one",
 		Advice: "set it to the subplan in use, or add subplan to ignore_changes",
-		Ignore: unsafeFix,
+		Ignore: IgnoreUnsafe,
 	},
 	{
 		pitfall: pitfall{
@@ -95,21 +95,21 @@ var missingAzurermPlatform = []gap{
 		When: defenderPlanWithSubplans, Shows: "tier",
 		Reason: "is left out and Azure picks one",
 		Advice: "set it to the subplan in use, or add subplan to ignore_changes",
-		Ignore: unsafeFix,
+		Ignore: IgnoreUnsafe,
 	},
 	{
 		pitfall: pitfall{
 			Types: []string{"azurerm_stack_hci_network_interface"}, Path: "mac_address", Fault: "left out",
 			Effect: lint.Replaced, Evidence: azurermResourceDocs + "stack_hci_network_interface.html.markdown",
 		},
-		Ignore: safeFix,
+		Ignore: IgnoreSafe,
 	},
 	{
 		pitfall: pitfall{
 			Types: []string{"azurerm_stack_hci_virtual_hard_disk"}, Path: "storage_path_id", Fault: "left out",
 			Effect: lint.Replaced, Evidence: azurermResourceDocs + "stack_hci_virtual_hard_disk.html.markdown",
 		},
-		Ignore: safeFix,
+		Ignore: IgnoreSafe,
 	},
 	{
 		pitfall: pitfall{
@@ -119,7 +119,7 @@ var missingAzurermPlatform = []gap{
 		When:   when.Set("ip_address_pool"),
 		Reason: "is left out and is read back as the range that the pool gave",
 		Advice: "add address_space to ignore_changes",
-		Ignore: safeFix,
+		Ignore: IgnoreSafe,
 	},
 	{
 		pitfall: pitfall{
@@ -128,7 +128,7 @@ var missingAzurermPlatform = []gap{
 			Effect:   lint.Replaced,
 			Evidence: azurermSource + "workloads/workloads_sap_discovery_virtual_instance_resource_test.go",
 		},
-		Ignore: safeFix,
+		Ignore: IgnoreSafe,
 	},
 }
 

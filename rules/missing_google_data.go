@@ -23,7 +23,7 @@ var missingGoogleData = []gap{
 			Types: []string{"google_alloydb_instance"}, Path: "network_config", Fault: "left out",
 			Effect: lint.Diff, Introduced: "5.27.0", Fixed: "6.33.0", Evidence: googleRepo + "commit/e42841201a",
 		},
-		Ignore: unsafeFix,
+		Ignore: IgnoreUnsafe,
 	},
 	{
 		pitfall: pitfall{
@@ -36,21 +36,21 @@ var missingGoogleData = []gap{
 			Types: []string{"google_ces_app"}, Path: "logging_settings", Fault: "left out",
 			Effect: lint.Diff, Introduced: "7.10.0", Fixed: "7.29.0", Evidence: googleRepo + "commit/7d6b9db05c",
 		},
-		Ignore: unsafeFix,
+		Ignore: IgnoreUnsafe,
 	},
 	{
 		pitfall: pitfall{
 			Types: []string{"google_colab_runtime_template"}, Path: "software_config", Fault: "left out",
 			Effect: lint.Replaced, Introduced: "6.20.0", Fixed: "6.38.0", Evidence: googleRepo + "commit/f8e8574003",
 		},
-		Ignore: unsafeFix,
+		Ignore: IgnoreUnsafe,
 	},
 	{
 		pitfall: pitfall{
 			Types: []string{"google_data_pipeline_pipeline"}, Path: "scheduler_service_account_email", Fault: "left out",
 			Effect: lint.Replaced, Introduced: "4.83.0", Fixed: "5.12.0", Evidence: googleRepo + "commit/088fcdbbb5",
 		},
-		Ignore: unsafeFix,
+		Ignore: IgnoreUnsafe,
 	},
 	{
 		pitfall: pitfall{
@@ -67,7 +67,7 @@ var missingGoogleData = []gap{
 			Types: []string{"google_model_armor_template"}, Path: "template_metadata", Fault: "left out",
 			Effect: lint.Diff, Introduced: "6.43.0", Fixed: "7.33.0", Evidence: googleRepo + "commit/bfd754b2ab",
 		},
-		Ignore: unsafeFix,
+		Ignore: IgnoreUnsafe,
 	},
 	{
 		pitfall: pitfall{

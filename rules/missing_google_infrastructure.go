@@ -32,7 +32,7 @@ var missingGoogleInfrastructure = []gap{
 		},
 		When:   when.Equals("network_endpoint_type", "PRIVATE_SERVICE_CONNECT"),
 		Advice: "add psc_data to ignore_changes",
-		Ignore: unsafeFix,
+		Ignore: IgnoreUnsafe,
 	},
 	{
 		pitfall: pitfall{
@@ -41,7 +41,7 @@ var missingGoogleInfrastructure = []gap{
 		},
 		When:   when.Equals("enable_autopilot", "true"),
 		Shows:  "enable_autopilot",
-		Ignore: unsafeFix,
+		Ignore: IgnoreUnsafe,
 	},
 	{
 		pitfall: pitfall{
@@ -59,7 +59,7 @@ var missingGoogleInfrastructure = []gap{
 		},
 		When:   when.Equals("enable_autopilot", "true"),
 		Shows:  "enable_autopilot",
-		Ignore: unsafeFix,
+		Ignore: IgnoreUnsafe,
 	},
 	{
 		pitfall: pitfall{
@@ -68,7 +68,7 @@ var missingGoogleInfrastructure = []gap{
 		},
 		When:   when.Equals("enable_autopilot", "true"),
 		Shows:  "enable_autopilot",
-		Ignore: unsafeFix,
+		Ignore: IgnoreUnsafe,
 	},
 	{
 		pitfall: pitfall{
@@ -114,7 +114,7 @@ var missingGoogleInfrastructure = []gap{
 		},
 		When:   when.Equals("type", "SECURE_WEB_GATEWAY"),
 		Shows:  "type",
-		Ignore: unsafeFix,
+		Ignore: IgnoreUnsafe,
 	},
 	{
 		pitfall: pitfall{

@@ -18,7 +18,7 @@ var missingGooglePlatform = []gap{
 			Types: []string{"google_identity_platform_config"}, Path: "authorized_domains", Fault: "left out",
 			Effect: lint.Diff, Introduced: "4.77.0", Fixed: "4.81.0", Evidence: googleRepo + "commit/1b78ac2772",
 		},
-		Ignore: unsafeFix,
+		Ignore: IgnoreUnsafe,
 	},
 	{
 		pitfall: pitfall{
@@ -34,7 +34,7 @@ var missingGooglePlatform = []gap{
 			Types: []string{"google_identity_platform_config"}, Path: "multi_tenant", Fault: "left out",
 			Effect: lint.Diff, Introduced: "5.17.0", Fixed: "7.30.0", Evidence: googleRepo + "commit/1f594d7d88",
 		},
-		Ignore: unsafeFix,
+		Ignore: IgnoreUnsafe,
 	},
 	{
 		pitfall: pitfall{
@@ -59,7 +59,7 @@ var missingGooglePlatform = []gap{
 			Types: []string{"google_identity_platform_config"}, Path: "sms_region_config", Fault: "left out",
 			Effect: lint.Diff, Introduced: "5.1.0", Fixed: "5.36.0", Evidence: googleRepo + "commit/e0c3360734",
 		},
-		Ignore: unsafeFix,
+		Ignore: IgnoreUnsafe,
 	},
 	{
 		pitfall: pitfall{

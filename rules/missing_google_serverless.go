@@ -57,7 +57,7 @@ var missingGoogleServerless = []gap{
 			Types: []string{"google_clouddeploy_target"}, Path: "execution_configs", Fault: "left out",
 			Effect: lint.Diff, Introduced: "4.22.0", Fixed: "4.29.0", Evidence: googleRepo + "commit/73cefe4d19",
 		},
-		Ignore: unsafeFix,
+		Ignore: IgnoreUnsafe,
 	},
 	{
 		pitfall: pitfall{

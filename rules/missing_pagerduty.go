@@ -13,6 +13,6 @@ var missingPagerduty = []gap{
 		},
 		When:   when.Set("integration_email"),
 		Shows:  "integration_email",
-		Ignore: unsafeFix,
+		Ignore: IgnoreUnsafe,
 	},
 }

@@ -32,7 +32,8 @@ type gap struct {
 	// Write is the argument or block, as HCL, that says what the API fills in.
 	Write string
 	// Add says whether adding Write is a fix. Ignore says the same of an entry in ignore_changes.
-	Add, Ignore safety
+	Add    safety
+	Ignore ignoring
 }
 
 func checkGaps(pass *lint.Pass) {
@@ -90,7 +91,7 @@ func (g *gap) finding(place lint.Place, instance *config.Instance, subject strin
 		advice = "add " + strings.Join(strings.Fields(g.Write), " ")
 	}
 	finding := lint.Finding{
-		Pitfall: &g.pitfall, Place: place, Causes: causes, Fix: g.Ignore.of(fix.Ignore(instance, path)),
+		Pitfall: &g.pitfall, Place: place, Causes: causes, Fix: g.Ignore.Fix(instance, path),
 		Message: explain(subject, cmp.Or(g.Reason, "is left out and the API fills it in"), g.Effect, instance, cmp.Or(g.Advice, advice)),
 	}
 	if g.Effect.Planned() {

@@ -96,7 +96,7 @@ func checkLayerStarts(pass *lint.Pass) {
 			entry = "each layer's start"
 		}
 		pass.Report(lint.Finding{
-			Pitfall: movedLayerStart, Place: lint.Argument(start), Fix: fix.IgnoreDisregarded(start),
+			Pitfall: movedLayerStart, Place: lint.Argument(start), Fix: fix.IgnoreDisregarded(start.Block.Instance, start.Path()),
 			Message: explain(written(start), "is past", movedLayerStart.Effect, start.Block.Instance, "add "+entry+" to ignore_changes"),
 		})
 	}

@@ -16,7 +16,7 @@ var rewrittenAWSPaddedLists = []rewrite{
 			Effect: lint.Replaced, Evidence: awsRepo + "issues/19451",
 		},
 		Value: fewerThanThreeZones, Reason: "has fewer than the three zones that are read back", Advice: "name the three that the state has, leave it out, or add it to ignore_changes",
-		Fix: func(zones config.Field, _ string) fix.Fix { return ignoreField(zones) },
+		Fix: func(zones config.Field, _ string) fix.Fix { return fix.Ignore(zones.Block.Instance, zones.Path()) },
 	},
 	{
 		pitfall: pitfall{

@@ -21,10 +21,8 @@ type sharedPart struct {
 	// OneDecides is set when the parent reads the part from one of its children, so that any that agrees may do.
 	OneDecides bool
 	// IgnoreIsRemedy is set when the parent cannot do without the inline part.
-	IgnoreIsRemedy bool
-	// Doubtful makes a notice of the finding.
-	Doubtful bool
-	Advice   string
+	Ignore ignoring
+	Advice string
 }
 
 // attachment is a type of standalone resource, and what it writes.
@@ -197,11 +195,7 @@ func (o overlap) finding(message string) lint.Finding {
 	finding := lint.Finding{
 		Pitfall: &o.row.pitfall, Place: o.place, Diff: config.PathOf(o.part), With: []lint.Place{linkPlace(o.parent)}, Message: message,
 	}
-	if o.row.Doubtful {
-		finding.Severity = lint.Notice
-	} else {
-		finding.Possible = o.certain != config.Yes
-	}
+	finding.Possible = !o.row.Notice && o.certain != config.Yes
 	return finding
 }
 

@@ -61,8 +61,6 @@ func (o overlap) agrees() config.Truth {
 	switch by := o.by; {
 	case by.Agree != nil:
 		return by.Agree(parent, o.child)
-	case by.TagKey != "":
-		return o.isListed(listedTag)
 	case by.Listed != nil:
 		return o.isListed(by.Listed)
 	case by.Entry != "":
@@ -91,7 +89,7 @@ func (o overlap) hasSameSettings() config.Truth {
 		return inline.addPath(&o.parent.Block, o.part)
 	})
 	if o.by.Whole {
-		standalone.skipped = slices.Concat(o.by.Skipped, o.row.Scope, []string{o.by.Link, "region"})
+		standalone.skipped = slices.Concat(o.by.Skipped, o.row.Scope, o.child.ProviderScope(), []string{o.by.Link})
 		standalone.addBlock(position{}, &o.child.Block)
 	} else {
 		standalone.addPath(&o.child.Block, o.by.Setting)

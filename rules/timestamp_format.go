@@ -64,7 +64,7 @@ const schedulerSource = awsRepo + "blob/00a35305dc1b297a6fcdecdfbba33f1e63c3da39
 func inUTC(types []string, path, evidence string) rewrite {
 	return rewrite{
 		pitfall: pitfall{Types: types, Path: path, Fault: "an offset or a fraction", Effect: lint.Diff, Evidence: evidence},
-		Stored:  instant(func(t time.Time) string { return t.UTC().Format(time.RFC3339) }),
+		Stored:  utcTimestamp,
 	}
 }
 
@@ -105,6 +105,9 @@ func instant(stored func(time.Time) string) func(string) string {
 		return stored(parsed)
 	}
 }
+
+// utcTimestamp is in UTC, without a fraction.
+var utcTimestamp = instant(func(t time.Time) string { return t.UTC().Format(time.RFC3339) })
 
 // googleTimestamp is in UTC, with as many groups of three digits as its fraction needs.
 var googleTimestamp = instant(func(t time.Time) string {

@@ -25,13 +25,13 @@ func Ignore(instance *config.Instance, path config.Path) Fix {
 }
 
 // IgnoreDisregarded is Ignore for a value that the API does not heed, at least once the resource exists.
-func IgnoreDisregarded(field config.Field) Fix {
-	return ignore(field.Block.Instance, field.Path(), disregarded)
+func IgnoreDisregarded(instance *config.Instance, path config.Path) Fix {
+	return ignore(instance, path, disregarded)
 }
 
 // IgnoreAutoscaled is Ignore for a count that an autoscaler owns, whatever is written.
-func IgnoreAutoscaled(field config.Field) Fix {
-	return ignore(field.Block.Instance, field.Path(), autoscaled)
+func IgnoreAutoscaled(instance *config.Instance, path config.Path) Fix {
+	return ignore(instance, path, autoscaled)
 }
 
 func ignore(instance *config.Instance, path config.Path, why grounds) Fix {

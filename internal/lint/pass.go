@@ -130,6 +130,9 @@ func severityOn(f Finding, allowed version.Allowed) Severity {
 // Report records a finding, unless the provider's version is clean, ignore_changes
 // covers it, or there is nothing to edit in the linted module.
 func (p *Pass) Report(f Finding) {
+	if f.Pitfall.Notice {
+		f.Severity = Notice
+	}
 	// Not even unsafe_fixes may write what the release in use refuses.
 	if first := f.Pitfall.FixNeeds[f.Place.block.Instance.Type()]; first != "" && f.Fix.Exists() && !p.ProviderHas(f.provider(), first) {
 		f.Fix = fix.Fix{}

@@ -66,6 +66,8 @@ type Pitfall struct {
 	// Fault says in a few words, for the manual, what is wrong.
 	Fault  string
 	Effect Effect
+	// Notice is set where the configuration shows that the fault may bite, but not that it will. Its findings are notices.
+	Notice bool
 	// Introduced is the first provider release with the fault and Fixed the first without. Empty is open.
 	Introduced, Fixed string
 	// Continued is set when Fixed only changes the effect, and another row goes on from there.
