@@ -1,32 +1,30 @@
 package rules
 
 import (
-	"slices"
-
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/catalog"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/fix"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/lint"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/relation"
 )
 
 var attachmentDrift = &lint.Rule{
 	Name:    "converge_attachment_drift",
 	Summary: "A parent that removes what a standalone resource attaches to it",
-	Rows:    lint.Rows(attachmentDrifts),
+	Rows:    lint.Rows(catalog.All.AttachmentDrift),
 	Check:   checkAttachmentDrift,
 }
 
-var attachmentDrifts = slices.Concat(attachmentDriftsAWS, attachmentDriftsAzurerm, attachmentDriftsGoogle)
-
 func checkAttachmentDrift(pass *lint.Pass) {
-	for o := range overlaps(pass, attachmentDrifts, meetParent) {
+	for o := range overlaps(pass, catalog.All.AttachmentDrift, meetParent) {
 		parent, path := o.parent.Instance, config.PathOf(o.part)
 		written, shown, fixable := len(o.writings()) > 0, path.String(), true
-		if o.by.TagKey != "" {
-			key := o.child.Field(o.by.TagKey)
+		if o.kind.TagKey != "" {
+			key := o.child.Field(o.kind.TagKey)
 			if text, known := key.Text(); known {
 				path, fixable = path.ThenKey(text), key.Quotable()
 				shown += "[" + key.Quote(text) + "]"
-				written = len(o.entries[parent].startingWith(textTerm(text))) > 0
+				written = len(o.entries[parent].StartingWith(relation.TextTerm(text))) > 0
 			}
 		}
 		advice := "add " + shown + " to its ignore_changes"
@@ -45,5 +43,5 @@ func checkAttachmentDrift(pass *lint.Pass) {
 
 func meetParent(o overlap) meeting {
 	parent := o.parent.Instance
-	return meeting{certain: meetsChild(o.parent), during: o.linked().And(parent.Existence), place: lint.Range(parent, parent.Header())}
+	return meeting{certain: relation.MeetsChild(o.parent), during: o.linked().And(parent.Existence), place: lint.Range(parent, parent.Header())}
 }

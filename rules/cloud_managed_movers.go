@@ -3,57 +3,24 @@ package rules
 import (
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/lint"
-	"github.com/tflint-converge/tflint-ruleset-converge/internal/when"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/row"
 )
 
-// mover is a resource that moves a value of another.
-type mover struct {
-	// Path is the argument that points to the other resource. Without it, the mover is what Via points to.
-	Type, Path string
-	// Names are the arguments that the other resource can be named by, without a reference.
-	Names []string
-	// Finds takes the place of Field.Targets.
-	Finds func(config.Field, config.Link) []config.Target
-	// Via is set if Path points to a third resource, to which the moved one points as well.
-	Via  *hop
-	When when.Condition
-	// Acts is what the mover needs to do anything, and DrivenBy are the resources that set it going.
-	// Where an input decides either, the value is not the mover's in every deployment.
-	Acts     when.Condition
-	DrivenBy []driver
-}
-
-type hop struct{ Path, Type string }
-
-// driver is a resource that points to a mover. With MayNameIt, it may do so without a reference.
-type driver struct {
-	Type, Path string
-	MayNameIt  bool
-}
-
-// hold is one mover's hold on one resource.
-type hold struct {
-	link config.Field
-	// existence is when the mover is there, and onThisOne when it also acts on this very instance.
-	existence, onThisOne config.Existence
-	causes               []*config.Value
-}
-
-// holds indexes the row's movers by the instance that they move.
-func (m *moved) holds(pass *lint.Pass) map[*config.Instance][]hold {
-	all := map[*config.Instance][]hold{}
-	for _, by := range m.By {
-		if by.Via == nil {
-			by.index(pass, m.Types, all)
+// moversByInstance indexes the row's movers by the instance that they move.
+func moversByInstance(pass *lint.Pass, r *row.CloudManaged) map[*config.Instance][]linkedResource {
+	all := map[*config.Instance][]linkedResource{}
+	for _, mover := range r.Movers {
+		if mover.Through == nil {
+			indexMover(pass, mover, r.Types, all)
 			continue
 		}
-		shared := map[*config.Instance][]hold{}
-		by.index(pass, []string{by.Via.Type}, shared)
-		for _, instance := range pass.Instances(m.Types...) {
-			for _, third := range instance.Field(by.Via.Path).Targets(config.Link{Parent: by.Via.Type, Names: by.Names}) {
-				for _, h := range shared[third.Instance] {
-					h.existence, h.onThisOne = h.existence.And(third.Field.Existence()), h.onThisOne.And(third.Linked())
-					all[instance] = append(all[instance], h)
+		shared := map[*config.Instance][]linkedResource{}
+		indexMover(pass, mover, []string{mover.Through.Parent}, shared)
+		for _, instance := range pass.Instances(r.Types...) {
+			for _, third := range instance.Field(mover.Through.Via).Targets(config.Link{Parent: mover.Through.Parent, Names: mover.Names}) {
+				for _, other := range shared[third.Instance] {
+					other.existence, other.onThisOne = other.existence.And(third.Field.Existence()), other.onThisOne.And(third.Linked())
+					all[instance] = append(all[instance], other)
 				}
 			}
 		}
@@ -61,48 +28,25 @@ func (m *moved) holds(pass *lint.Pass) map[*config.Instance][]hold {
 	return all
 }
 
-func (m mover) index(pass *lint.Pass, types []string, holds map[*config.Instance][]hold) {
-	finds := m.Finds
+func indexMover(pass *lint.Pass, mover row.Mover, types []string, movers map[*config.Instance][]linkedResource) {
+	finds := mover.Finds
 	if finds == nil {
 		finds = config.Field.Targets
 	}
-	blocks, name := config.SplitPath(m.Path)
-	drivers := m.drivers(pass)
-	for block, causes := range blocksAt(pass, []string{m.Type}, blocks, m.When) {
+	blocks, name := config.SplitPath(mover.Via)
+	drivers := driversOf(pass, mover)
+	for block, causes := range blocksAt(pass, []string{mover.Type}, blocks, mover.When) {
 		link := block.Field(name)
-		if m.Path == "" {
-			holds[block.Instance] = append(holds[block.Instance], hold{link, block.Existence, block.Existence, causes})
+		if mover.Via == "" {
+			movers[block.Instance] = append(movers[block.Instance], linkedResource{link, block.Existence, block.Existence, causes})
 			continue
 		}
 		for _, parent := range types {
-			for _, target := range finds(link, config.Link{Parent: parent, Names: m.Names}) {
-				holds[target.Instance] = append(holds[target.Instance], hold{link, target.Field.Existence(), target.Linked().And(m.acting(block, drivers)), causes})
+			for _, target := range finds(link, config.Link{Parent: parent, Names: mover.Names}) {
+				movers[target.Instance] = append(movers[target.Instance], linkedResource{link, target.Field.Existence(), target.Linked().And(whenActing(mover, block, drivers)), causes})
 			}
 		}
 	}
-}
-
-// strongestHold returns the hold that is most surely there together with a value.
-func strongestHold(value config.Existence, fromInput bool, holds []hold) (hold, config.Truth) {
-	var strongest hold
-	truth := config.No
-	for _, h := range holds {
-		together := config.Together(value, h.existence)
-		if h.existence.Presence == config.SwitchedOff && value.Presence != config.SwitchedOff {
-			// The inputs that switch the mover on may well change the value too.
-			together = min(together, config.Maybe, config.TruthOf(!fromInput))
-		}
-		if !comesWith(h.onThisOne, value) {
-			together = min(together, config.Maybe)
-		}
-		if together > truth {
-			strongest, truth = h, together
-		}
-		if truth == config.Yes {
-			break
-		}
-	}
-	return strongest, truth
 }
 
 // drivers says when the resources that set movers going are there.
@@ -112,13 +56,13 @@ type drivers struct {
 	unlinked config.Existence
 }
 
-func (m mover) drivers(pass *lint.Pass) drivers {
+func driversOf(pass *lint.Pass, mover row.Mover) drivers {
 	d := drivers{map[*config.Resource]config.Existence{}, config.Existence{Presence: config.Present}}
-	for _, by := range m.DrivenBy {
-		for _, driver := range pass.Instances(by.Type) {
-			link, linked := driver.Field(by.Path), false
+	for _, kind := range mover.DrivenBy {
+		for _, driver := range pass.Instances(kind.Type) {
+			link, linked := driver.Field(kind.Via), false
 			for _, ingredient := range link.Ingredients() {
-				if ingredient.Reference == nil || ingredient.Reference.Instance.Type() != m.Type {
+				if ingredient.Reference == nil || ingredient.Reference.Instance.Type() != mover.Type {
 					continue
 				}
 				resource, there := ingredient.Reference.Instance.Resource, driver.Existence
@@ -130,7 +74,7 @@ func (m mover) drivers(pass *lint.Pass) drivers {
 				}
 				d.of[resource], linked = there, true
 			}
-			if !linked && by.MayNameIt {
+			if !linked && kind.MayNameIt {
 				d.unlinked = d.unlinked.And(driver.Existence)
 			}
 		}
@@ -138,13 +82,13 @@ func (m mover) drivers(pass *lint.Pass) drivers {
 	return d
 }
 
-// acting returns when a mover does something. One with no driver in sight is taken to be driven from elsewhere.
-func (m mover) acting(block *config.Block, d drivers) config.Existence {
+// whenActing returns when a mover does something. One with no driver in sight is taken to be driven from elsewhere.
+func whenActing(mover row.Mover, block *config.Block, d drivers) config.Existence {
 	acting, linked := d.of[block.Instance.Resource]
 	if !linked {
 		acting = d.unlinked
 	}
-	if acts, read := m.Acts.Holds(block); acts == config.Maybe {
+	if acts, read := mover.Acts.Holds(block); acts == config.Maybe {
 		acting = acting.And(config.Doubtful(read...))
 	}
 	return acting

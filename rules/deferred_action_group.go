@@ -3,6 +3,7 @@ package rules
 import (
 	"fmt"
 
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/catalog/azurerm"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/fix"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/lint"
@@ -18,15 +19,15 @@ var deferredActionGroup = &lint.Rule{
 
 const deferredActionFault = "from a data source that is read during apply, with no `webhook_properties`"
 
-var deferredActions = []pitfall{
+var deferredActions = []lint.Pitfall{
 	{
 		Types: []string{"azurerm_monitor_metric_alert"}, Path: "action.action_group_id", Fault: deferredActionFault,
-		Effect: lint.ApplyFails, Evidence: azurermRepo + "issues/15223",
+		Effect: lint.ApplyFails, Evidence: azurerm.Repo.Issue(15223),
 	},
 	{
 		Types: []string{"azurerm_monitor_activity_log_alert"}, Path: "action.action_group_id", Fault: deferredActionFault,
 		Effect: lint.ApplyFails, Fixed: "3.34.0",
-		Evidence: azurermRepo + "blob/v3.33.0/internal/services/monitor/monitor_activity_log_alert_resource.go",
+		Evidence: azurerm.Repo.At("v3.33.0").Source("monitor/monitor_activity_log_alert_resource.go"),
 	},
 }
 
@@ -34,23 +35,23 @@ var noProperties = when.Any(when.IsUnset, when.Empty)
 
 func checkDeferredActions(pass *lint.Pass) {
 	for i := range deferredActions {
-		row := &deferredActions[i]
-		for _, alert := range pass.Instances(row.Types...) {
+		r := &deferredActions[i]
+		for _, alert := range pass.Instances(r.Types...) {
 			for _, action := range alert.AllBlocks("action") {
 				if noProperties.Answer(action.Field("webhook_properties")) == config.Yes {
-					checkDeferredAction(pass, row, action)
+					checkDeferredAction(pass, r, action)
 				}
 			}
 		}
 	}
 }
 
-func checkDeferredAction(pass *lint.Pass, row *pitfall, action *config.Block) {
+func checkDeferredAction(pass *lint.Pass, r *lint.Pitfall, action *config.Block) {
 	id := action.Field("action_group_id")
 	for source, deferral := range deferredSources(id.Value) {
 		cause, advice := "depends_on of "+deferral.Owner.Address(), "drop that depends_on or look the group up outside it"
 		finding := lint.Finding{
-			Pitfall: row, Place: lint.Need(id), Diff: action.Path(), Causes: deferral.Assumptions,
+			Pitfall: r, Place: lint.Need(id), Diff: action.Path(), Causes: deferral.Assumptions,
 			With: []lint.Place{lint.Range(source, deferral.Range)},
 			Fix:  fix.Set(action, "webhook_properties", `{ source = "terraform" }`).Unsafe(),
 		}

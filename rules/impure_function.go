@@ -6,89 +6,22 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/catalog"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/catalog/aws"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/catalog/azurerm"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/catalog/language"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/fix"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/lint"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/row"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/syntax"
 )
 
 var impureFunction = &lint.Rule{
 	Name:    "converge_impure_function",
 	Summary: "`timestamp()`, `uuid()` or `bcrypt()` reaches an argument",
-	Rows:    slices.Concat(lint.Rows(impureCalls), []lint.Row{impureTag, impureDefaultTag, startsNow}, lint.Rows(impureArguments)),
+	Rows:    slices.Concat(lint.Rows(catalog.All.ImpureCall), []lint.Row{language.ImpureTag, aws.ImpureDefaultTag, azurerm.StartsNow}, lint.Rows(catalog.All.ImpureArgument)),
 	Check:   checkImpureFunctions,
-}
-
-// impureCall is a function that makes any argument change.
-type impureCall struct {
-	pitfall
-	Function, Instead string
-}
-
-const timestampReport = terraformRepo + "issues/22461"
-
-var impureCalls = []impureCall{
-	{
-		pitfall:  pitfall{Fault: "from `timestamp()`, however coarsely it is formatted", Effect: lint.Diff, Evidence: timestampReport},
-		Function: "timestamp", Instead: "a time_static resource",
-	},
-	{
-		pitfall:  pitfall{Fault: "from `plantimestamp()`, to the minute or finer", Effect: lint.Diff, Evidence: terraformRepo + "blob/v1.15.5/internal/lang/funcs/datetime.go"},
-		Function: "plantimestamp", Instead: "a time_static resource",
-	},
-	{
-		pitfall:  pitfall{Fault: "from `uuid()`", Effect: lint.Diff, Evidence: cryptoFunctions},
-		Function: "uuid", Instead: "a random_uuid resource",
-	},
-	{
-		pitfall:  pitfall{Fault: "from `bcrypt()`, whose salt is random", Effect: lint.Diff, Evidence: cryptoFunctions},
-		Function: "bcrypt", Instead: "the bcrypt_hash of a random_password",
-	},
-}
-
-const cryptoFunctions = terraformRepo + "blob/v1.15.5/internal/lang/funcs/crypto.go"
-
-var (
-	impureTag = &pitfall{
-		Fault: "one key of `tags` or `labels` is impure", Effect: lint.Diff, Evidence: googleRepo + "issues/12804",
-	}
-	impureDefaultTag = &pitfall{
-		Fault: "the aws provider's `default_tags` are impure", Effect: lint.ApplyFails, Evidence: awsRepo + "issues/40065",
-	}
-	startsNow = &pitfall{
-		Types: []string{"azurerm_automation_schedule"}, Path: "start_time", Fault: "`timestamp()` itself, which is not 5 minutes ahead", Effect: lint.ApplyFails,
-		Evidence: automationStartCheck,
-	}
-)
-
-// impureArgument is an argument of which more is known than that it changes.
-type impureArgument struct {
-	pitfall
-	// Ignore is set where only the first value matters.
-	Ignore ignoring
-}
-
-var impureArguments = []impureArgument{
-	{
-		pitfall: pitfall{
-			Types: []string{"aws_db_instance", "aws_rds_cluster", "aws_redshift_cluster", "aws_docdb_cluster", "aws_neptune_cluster"},
-			Path:  "final_snapshot_identifier", Fault: "impure", Effect: lint.Diff, Evidence: "https://github.com/exercism/terraform/pull/1",
-		},
-		Ignore: IgnoreDisregarded,
-	},
-	{
-		pitfall: pitfall{
-			Types: []string{"azurerm_automation_schedule"}, Path: "start_time", Fault: "impure", Effect: lint.Diff, Evidence: timestampReport,
-		},
-		Ignore: IgnoreDisregarded,
-	},
-	{
-		pitfall: pitfall{
-			Types: []string{"azurerm_consumption_budget_subscription", "azurerm_consumption_budget_resource_group", "azurerm_consumption_budget_management_group"},
-			Path:  "time_period.start_date", Fault: "impure", Effect: lint.Replaced,
-			Evidence: azurermRepo + "blob/v5.2.0/internal/services/consumption/consumption_budget_base.go",
-		},
-	},
 }
 
 // runsEveryTime reports whether people give an argument a new value on purpose, so that every apply acts.
@@ -114,7 +47,7 @@ func checkImpureFunctions(pass *lint.Pass) {
 		for _, tags := range provider.Fields("default_tags.tags") {
 			if call, severity := impureSource(tags); call != nil {
 				pass.Report(lint.Finding{
-					Pitfall: impureDefaultTag, Place: lint.Argument(tags), Severity: severity,
+					Pitfall: aws.ImpureDefaultTag, Place: lint.Argument(tags), Severity: severity,
 					Message: fmt.Sprintf(`default_tags come from %s() and are not known in the plan, so the apply ends in "inconsistent final plan" `+
 						"or every tagged resource changes on every plan; pass the value in as a variable", call.Function),
 				})
@@ -125,7 +58,7 @@ func checkImpureFunctions(pass *lint.Pass) {
 
 func impureFunctionNames() []string {
 	var names []string
-	for _, call := range impureCalls {
+	for _, call := range catalog.All.ImpureCall {
 		names = append(names, call.Function)
 	}
 	return names
@@ -170,24 +103,24 @@ func (c impureCheck) field(field config.Field) {
 	if call == nil || runsEveryTime(field) || (field.Key != nil && c.meant()[mapEntryOf(field)]) {
 		return
 	}
-	if name, _ := field.Function(); name == "timestamp" && instance.Type() == startsNow.Types[0] && field.Name == startsNow.Path {
+	if name, _ := field.Function(); name == "timestamp" && instance.Type() == azurerm.StartsNow.Types[0] && field.Name == azurerm.StartsNow.Path {
 		pass.Report(lint.Finding{
-			Pitfall: startsNow, Place: lint.Argument(field),
-			Message: explain(field.Name, "is timestamp() but has to be at least 5 minutes ahead", startsNow.Effect, instance, "leave it out"),
+			Pitfall: azurerm.StartsNow, Place: lint.Argument(field),
+			Message: explain(field.Name, "is timestamp() but has to be at least 5 minutes ahead", azurerm.StartsNow.Effect, instance, "leave it out"),
 		})
 		return
 	}
-	finding := lint.Finding{Pitfall: &call.pitfall, Place: lint.Argument(field), Severity: severity, Brief: field.Label()}
+	finding := lint.Finding{Pitfall: &call.Pitfall, Place: lint.Argument(field), Severity: severity, Brief: field.Label()}
 	if field.Key != nil && len(field.Path()) == 2 && (field.Name == "tags" || field.Name == "labels") {
-		finding.Pitfall, finding.Fix = impureTag, fix.Ignore(instance, field.Path()).UnsafeIf(isRenewedOnPurpose(field.Key))
+		finding.Pitfall, finding.Fix = language.ImpureTag, fix.Ignore(instance, field.Path()).UnsafeIf(isRenewedOnPurpose(field.Key))
 	}
 	// Without the schema, it cannot be told whether a block has a position, or whether a key takes brackets or a dot.
 	ignorable := field.Path()
 	nameable := len(ignorable) == 1 || (len(ignorable) == len(field.Block.Path())+2 && isMapArgument(instance, field.Name))
-	for i := range impureArguments {
-		if row := &impureArguments[i]; slices.Contains(row.Types, instance.Type()) && row.Path == strings.TrimPrefix(field.Block.DottedPath()+"."+field.Name, ".") {
-			if finding.Pitfall, nameable = &row.pitfall, true; row.Ignore != NoIgnore {
-				finding.Fix = row.Ignore.Fix(instance, field.Path())
+	for i := range catalog.All.ImpureArgument {
+		if r := &catalog.All.ImpureArgument[i]; slices.Contains(r.Types, instance.Type()) && r.Path == strings.TrimPrefix(field.Block.DottedPath()+"."+field.Name, ".") {
+			if finding.Pitfall, nameable = &r.Pitfall, true; r.Ignore != row.NoIgnore {
+				finding.Fix = r.Ignore.Fix(instance, field.Path())
 			}
 		}
 	}
@@ -219,15 +152,15 @@ func isRenewedOnPurpose(key *config.Value) bool {
 }
 
 // impureSource returns the function that a value comes from. The severity is a notice if that depends on unknown inputs.
-func impureSource(field config.Field) (*impureCall, lint.Severity) {
+func impureSource(field config.Field) (*row.ImpureCall, lint.Severity) {
 	for _, ingredient := range field.Ingredients() {
-		i := slices.IndexFunc(impureCalls, func(call impureCall) bool { return call.Function == ingredient.Function })
+		i := slices.IndexFunc(catalog.All.ImpureCall, func(call row.ImpureCall) bool { return call.Function == ingredient.Function })
 		switch {
 		case i < 0 || ingredient.OnlyPresence || (ingredient.Function == "plantimestamp" && !keepsPlanTime(field.Value, 0)):
 		case ingredient.Certain && field.Certain():
-			return &impureCalls[i], 0
+			return &catalog.All.ImpureCall[i], 0
 		default:
-			return &impureCalls[i], lint.Notice
+			return &catalog.All.ImpureCall[i], lint.Notice
 		}
 	}
 	return nil, 0

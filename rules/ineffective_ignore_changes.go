@@ -8,6 +8,7 @@ import (
 	"github.com/hashicorp/hcl/v2"
 	"github.com/zclconf/go-cty/cty"
 
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/catalog/language"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/fix"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/lint"
@@ -17,17 +18,9 @@ import (
 var ineffectiveIgnoreChanges = &lint.Rule{
 	Name:    "converge_ineffective_ignore_changes",
 	Summary: "An entry of `ignore_changes` that ignores nothing",
-	Rows:    []lint.Row{dottedKey, wildcardKey, miscasedKey},
+	Rows:    []lint.Row{language.DottedKey, language.WildcardKey, language.MiscasedKey},
 	Check:   checkIgnoredKeys,
 }
-
-const ignoreChangesSource = terraformRepo + "blob/v1.15.5/internal/terraform/node_resource_abstract_instance.go#L1461"
-
-var (
-	dottedKey   = &pitfall{Fault: "`tags.Owner` for `tags[\"Owner\"]`", Effect: lint.Diff, Evidence: ignoreChangesSource}
-	wildcardKey = &pitfall{Fault: "a wildcard in a map's key", Effect: lint.Diff, Evidence: terraformRepo + "issues/5666"}
-	miscasedKey = &pitfall{Fault: "a key in another case than the map has it", Effect: lint.Diff, Evidence: ignoreChangesSource}
-)
 
 // ignoredKey is an entry of ignore_changes that ends in a key, or in a name that may be meant as one.
 type ignoredKey struct {
@@ -102,7 +95,7 @@ func (k ignoredKey) corrected(instance *config.Instance, key string) fix.Fix {
 	return fix.CorrectIgnored(instance, k.place, config.PathTo(k.entry[:len(k.entry)-1]).ThenKey(key))
 }
 
-func (k ignoredKey) spelt(key string) string { return k.container + "[" + fix.Quote(key) + "]" }
+func (k ignoredKey) inBrackets(key string) string { return k.container + "[" + fix.Quote(key) + "]" }
 
 // isMap reports whether the argument is a map in the provider's schema. An object does take a dot.
 func (k ignoredKey) isMap(instance *config.Instance) bool {
@@ -138,10 +131,10 @@ func withoutSpareDots(keys []ignoredKey) []ignoredKey {
 	inBrackets := map[string]bool{}
 	for _, k := range keys {
 		if !k.dotted {
-			inBrackets[k.spelt(k.key)] = true
+			inBrackets[k.inBrackets(k.key)] = true
 		}
 	}
-	return slices.DeleteFunc(keys, func(k ignoredKey) bool { return k.dotted && inBrackets[k.spelt(k.key)] })
+	return slices.DeleteFunc(keys, func(k ignoredKey) bool { return k.dotted && inBrackets[k.inBrackets(k.key)] })
 }
 
 // entriesOfMaps returns the entries of the maps that some keys lead into.
@@ -173,7 +166,7 @@ func hasLifecycle(argument string) func(*syntax.Declaration) bool {
 
 func checkIgnoredKey(pass *lint.Pass, instance *config.Instance, ignored ignoredKey, meant []config.Field) {
 	finding := lint.Finding{Place: lint.Range(instance, ignored.place)}
-	complain := func(p *pitfall, written, reason, advice string) {
+	complain := func(p *lint.Pitfall, written, reason, advice string) {
 		finding.Pitfall = p
 		finding.Message = fmt.Sprintf("%s ignores nothing, because %s, so %s keeps planning that change; %s", written, reason, instance.Address(), advice)
 		pass.Report(finding)
@@ -185,16 +178,16 @@ func checkIgnoredKey(pass *lint.Pass, instance *config.Instance, ignored ignored
 	switch {
 	case ignored.dotted && ignored.isMap(instance):
 		finding.Fix = ignored.corrected(instance, ignored.key)
-		complain(dottedKey, ignored.container+"."+ignored.key, "the key of a map takes brackets", "write "+ignored.spelt(ignored.key))
+		complain(language.DottedKey, ignored.container+"."+ignored.key, "the key of a map takes brackets", "write "+ignored.inBrackets(ignored.key))
 	case ignored.dotted:
 	case len(meant) == 0 && (strings.Contains(key, "*") || key == "%"):
-		complain(wildcardKey, ignored.spelt(key), "ignore_changes has no wildcards", "list the keys, or ignore all of "+ignored.container)
+		complain(language.WildcardKey, ignored.inBrackets(key), "ignore_changes has no wildcards", "list the keys, or ignore all of "+ignored.container)
 	case key != ignored.key && !instance.Ignores(meant[0].Path()):
 		// Unless the value is bound to change, the entry may be for a key that something else writes.
 		if !meant[0].Impure() {
 			finding.Severity = lint.Notice
 		}
 		finding.Fix = ignored.corrected(instance, key).UnsafeIf(!meant[0].Impure())
-		complain(miscasedKey, ignored.spelt(ignored.key), "the map has that key as "+fix.Quote(key), "write "+ignored.spelt(key))
+		complain(language.MiscasedKey, ignored.inBrackets(ignored.key), "the map has that key as "+fix.Quote(key), "write "+ignored.inBrackets(key))
 	}
 }

@@ -4,23 +4,24 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/catalog"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/lint"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/relation"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/row"
 )
 
 var inlineConflict = &lint.Rule{
 	Name:    "converge_inline_conflict",
 	Summary: "An inline setting and a standalone resource that undo each other",
-	Rows:    lint.Rows(inlineConflicts),
+	Rows:    lint.Rows(catalog.All.InlineConflict),
 	Check:   checkInlineConflicts,
 }
 
-var inlineConflicts = slices.Concat(inlineConflictsAWS, inlineConflictsAzurerm, inlineConflictsGoogle)
-
 func checkInlineConflicts(pass *lint.Pass) {
-	for o := range overlaps(pass, inlineConflicts, meetInline) {
-		advice := "keep it either inline or in " + o.by.Child + ", not in both"
-		if o.row.Ignore != NoIgnore {
+	for o := range overlaps(pass, catalog.All.InlineConflict, meetInline) {
+		advice := "keep it either inline or in " + o.kind.Type + ", not in both"
+		if o.row.Ignore != row.NoIgnore {
 			advice = "add " + o.part + " to its ignore_changes"
 		}
 		finding := o.finding(
@@ -50,7 +51,7 @@ func meetInline(o overlap) meeting {
 	both := o.linked().And(o.parent.Existence)
 	best.during = both.And(*ever)
 	if best.certain == config.Yes {
-		best.certain = surelyIf(meetsChild(o.parent) == config.Yes && (always || comesWith(*surely, both)))
+		best.certain = relation.SurelyIf(relation.MeetsChild(o.parent) == config.Yes && (always || relation.ComesWith(*surely, both)))
 	}
 	return best
 }
@@ -90,12 +91,12 @@ func writingsOf(parent *config.Instance, part string) []writing {
 		field := outer.Field(name)
 		for _, candidate := range field.Candidates() {
 			if text, known := candidate.Text(); !candidate.IsNull() && (!known || text != "") {
-				keep(writing{lint.Argument(field), candidate.Existence(), isSet(candidate), candidate.Certain() && isAlwaysThere(outer)})
+				keep(writing{lint.Argument(field), candidate.Existence(), relation.IsSet(candidate), candidate.Certain() && relation.IsAlwaysThere(outer)})
 			}
 		}
 		if field.IsNull() {
 			for _, block := range outer.Blocks(name) {
-				keep(writing{lint.Block(block), block.Existence, config.Yes, isAlwaysThere(block)})
+				keep(writing{lint.Block(block), block.Existence, config.Yes, relation.IsAlwaysThere(block)})
 			}
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"github.com/hashicorp/hcl/v2"
 	"github.com/hashicorp/hcl/v2/hclsyntax"
 
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/catalog/language"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/lint"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/syntax"
@@ -15,32 +16,21 @@ import (
 var invalidTrigger = &lint.Rule{
 	Name:    "converge_invalid_trigger",
 	Summary: "An entry of `replace_triggered_by` that validates and then fails the plan",
-	Rows:    []lint.Row{unindexedTrigger, absentTrigger, computedTrigger},
+	Rows:    []lint.Row{language.UnindexedTrigger, language.AbsentTrigger, language.ComputedTrigger},
 	Check:   checkTriggers,
 }
-
-const noChangeFound = terraformRepo + "blob/v1.15.5/internal/terraform/eval_context_builtin.go#L399"
-
-var (
-	unindexedTrigger = &pitfall{Fault: "an attribute of a repeated resource, with no index", Effect: lint.PlanFails, Evidence: noChangeFound}
-	absentTrigger    = &pitfall{Fault: "an instance that does not exist", Effect: lint.PlanFails, Evidence: noChangeFound}
-	computedTrigger  = &pitfall{
-		Fault: "a splat, or an index computed from `count.index` or `each.key`", Effect: lint.PlanFails,
-		Evidence: terraformRepo + "blob/v1.15.5/internal/terraform/evaluate_triggers.go",
-	}
-)
 
 func checkTriggers(pass *lint.Pass) {
 	keys := map[*config.Resource]instanceKeys{}
 	for _, resource := range pass.ResourcesWhere(hasLifecycle("replace_triggered_by")) {
 		for _, instance := range resource.Instances() {
-			complain := func(p *pitfall, place hcl.Range, reason, advice string, causes ...*config.Value) {
+			complain := func(p *lint.Pitfall, place hcl.Range, reason, advice string, causes ...*config.Value) {
 				subject := "the trigger " + string(place.SliceBytes(resource.Module.Files[place.Filename].Bytes))
 				pass.Report(lint.Finding{Pitfall: p, Place: lint.Range(instance, place), Causes: causes, Message: explain(subject, reason, p.Effect, instance, advice)})
 			}
 			for _, item := range syntax.Items(resource.Lifecycle("replace_triggered_by")) {
 				if _, splat := syntax.Unquote(item).(*hclsyntax.SplatExpr); splat {
-					complain(computedTrigger, item.Range(), "is a splat", "name the whole resource")
+					complain(language.ComputedTrigger, item.Range(), "is a splat", "name the whole resource")
 					continue
 				}
 				trigger, ok := resource.Module.Mention(syntax.Unquote(item))
@@ -53,15 +43,15 @@ func checkTriggers(pass *lint.Pass) {
 				}
 				switch _, legal := trigger.TriggerIndex(); {
 				case !legal:
-					complain(computedTrigger, item.Range(), "has an index that is not a constant, count.index or each.key", "use one of those, or name the whole resource")
+					complain(language.ComputedTrigger, item.Range(), "has an index that is not a constant, count.index or each.key", "use one of those, or name the whole resource")
 				case trigger.Index == nil && trigger.Attribute != "" && parent.Repetition() != nil:
-					complain(unindexedTrigger, item.Range(), fmt.Sprintf("has no index although the resource has %s", parent.Repetition().Name), "add the index, or drop the attribute")
+					complain(language.UnindexedTrigger, item.Range(), fmt.Sprintf("has no index although the resource has %s", parent.Repetition().Name), "add the index, or drop the attribute")
 				case trigger.Index != nil && parent.Repetition() != nil && !trigger.KeyTypeFits():
-					complain(absentTrigger, item.Range(), "has an index of the wrong type for a resource with "+parent.Repetition().Name,
+					complain(language.AbsentTrigger, item.Range(), "has an index of the wrong type for a resource with "+parent.Repetition().Name,
 						"index count by a number and for_each by a string, or name the whole resource")
 				case instance.Presence == config.Present && keys[parent].lack(instance, trigger):
 					causes := slices.DeleteFunc([]*config.Value{parent.RepeatedOver(), resource.RepeatedOver()}, func(v *config.Value) bool { return v == nil })
-					complain(absentTrigger, item.Range(), "names no instance that exists", "create both under the same condition and keys", causes...)
+					complain(language.AbsentTrigger, item.Range(), "names no instance that exists", "create both under the same condition and keys", causes...)
 				}
 			}
 		}

@@ -7,6 +7,7 @@ import (
 	"github.com/hashicorp/hcl/v2"
 	"github.com/hashicorp/hcl/v2/hclsyntax"
 
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/catalog/azurerm"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/fix"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/lint"
@@ -20,9 +21,9 @@ var jobScheduleTrigger = &lint.Rule{
 	Check:   checkJobSchedules,
 }
 
-var droppedJobSchedule = &pitfall{
+var droppedJobSchedule = &lint.Pitfall{
 	Types: []string{"azurerm_automation_job_schedule"}, Path: "runbook_name", Fault: "the whole runbook is not in `replace_triggered_by`",
-	Effect: lint.SecondApply, Fixed: "3.109.0", NoticeIfUndecided: true, Evidence: azurermRepo + "issues/8634",
+	Effect: lint.SecondApply, Fixed: "3.109.0", NoticeIfUndecided: true, Evidence: azurerm.Repo.Issue(8634),
 	// On a later release the trigger at most creates the link again.
 	FixSuitsAllReleases: true,
 }

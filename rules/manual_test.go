@@ -65,7 +65,7 @@ func generate(t *testing.T, path string, sections map[string]string) {
 	}
 }
 
-func ruleTable(rules []*lint.Rule, proved map[*pitfall]string) string {
+func ruleTable(rules []*lint.Rule, proved map[*lint.Pitfall]string) string {
 	table := "| Rule | Reports | Preset | Rows | [Proved](../proof.md) |\n|---|---|---|--:|--:|\n"
 	for _, rule := range rules {
 		preset := map[bool]string{false: "recommended", true: "all"}[rule.OptIn]
@@ -119,8 +119,8 @@ var (
 )
 
 // pitfallTables has a table for each provider, by resource type. A proved row links its scenario.
-func pitfallTables(rule *lint.Rule, proved map[*pitfall]string) string {
-	byProvider := map[string][]*pitfall{}
+func pitfallTables(rule *lint.Rule, proved map[*lint.Pitfall]string) string {
+	byProvider := map[string][]*lint.Pitfall{}
 	for _, row := range rule.Rows {
 		byProvider[row.Facts().Provider()] = append(byProvider[row.Facts().Provider()], row.Facts())
 	}
@@ -131,7 +131,7 @@ func pitfallTables(rule *lint.Rule, proved map[*pitfall]string) string {
 		if len(byProvider) > 1 {
 			table = "### " + cmp.Or(provider, "Any provider") + "\n\n" + table
 		}
-		slices.SortStableFunc(byProvider[provider], func(a, b *pitfall) int { return slices.Compare(a.Types, b.Types) })
+		slices.SortStableFunc(byProvider[provider], func(a, b *lint.Pitfall) int { return slices.Compare(a.Types, b.Types) })
 		for _, p := range byProvider[provider] {
 			evidence := fmt.Sprintf("[%s](%s)", evidenceKind(p.Evidence), p.Evidence)
 			if scenario := proved[p]; scenario != "" {

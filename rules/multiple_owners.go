@@ -3,70 +3,32 @@ package rules
 import (
 	"cmp"
 	"slices"
+	"strings"
 
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/catalog"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/catalog/aws"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/lint"
-	"github.com/tflint-converge/tflint-ruleset-converge/internal/when"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/relation"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/row"
 )
 
 var multipleOwners = &lint.Rule{
 	Name:    "converge_multiple_owners",
 	Summary: "Two resources that own one object and overwrite each other",
-	Rows:    slices.Concat(lint.Rows(ownerships), []lint.Row{exclusiveAWSManagedPolicy}, googleIAMRows),
+	Rows:    slices.Concat(lint.Rows(catalog.All.Owner), []lint.Row{aws.ExclusiveManagedPolicy}, googleIAMRows),
 	Check:   checkOwners,
 }
 
-var ownerships = slices.Concat(ownershipsAWS, ownershipsAzurerm, ownershipsGoogle)
-
-// ownership is a resource that owns all of the object that its Path points to. Without a Path, the account has one such object.
-type ownership struct {
-	pitfall
-	// Object says what is owned.
-	Object string
-	// Parent is the resource type that may stand behind the Path.
-	Parent config.Link
-	// Scope are further arguments that tell objects apart.
-	Scope []string
-	// Default is the name of the object that is meant when the Path is left out.
-	Default string
-	// Label is an argument that only Terraform sees.
-	Label string
-	// Rivals are the types whose work the owner removes. Without any, the fault is a second owner.
-	Rivals []rival
-	Advice string
-}
-
-// rival is a resource that adds something to an owned object.
-type rival struct {
-	Type, Link string
-	// List is the owner's argument that has to hold the rival's Entry. With none of Entry, Listed and Restated, it cannot.
-	List, Entry string
-	// Listed is set when the List has blocks, one of which can make what the rival does.
-	Listed *listing
-	// Restated is the rival's argument that the policy in the List has to mention.
-	Restated string
-	When     when.Condition
-	// Owner, OwnerLink and Parent take the place of the row's Types, Path and Parent.
-	Owner, OwnerLink string
-	Parent           config.Link
-}
-
-func (o *ownership) ownersOf(r *rival) ([]string, string, config.Link) {
-	if r.Owner != "" {
-		return []string{r.Owner}, r.OwnerLink, r.Parent
-	}
-	return o.Types, o.Path, o.Parent
-}
-
 func checkOwners(pass *lint.Pass) {
-	for i := range ownerships {
-		row := &ownerships[i]
-		for j := range row.Rivals {
-			row.checkRival(pass, &row.Rivals[j])
+	for i := range catalog.All.Owner {
+		r := &catalog.All.Owner[i]
+		for j := range r.Rivals {
+			checkRival(pass, r, &r.Rivals[j])
 		}
-		if row.Rivals == nil {
-			for _, name := range row.Types {
-				row.checkTwins(pass, name)
+		if r.Rivals == nil {
+			for _, name := range r.Types {
+				checkDuplicateOwners(pass, r, name)
 			}
 		}
 	}
@@ -74,72 +36,71 @@ func checkOwners(pass *lint.Pass) {
 	checkGoogleIAM(pass)
 }
 
-func (o *ownership) checkTwins(pass *lint.Pass, resourceType string) {
-	twins{
-		pitfall: &o.pitfall, object: o.Object, advice: cmp.Or(o.Advice, "merge them into one resource"),
-		identifies: func(name string) bool { return name == o.Path || name == "region" || slices.Contains(o.Scope, name) },
-		label:      o.Label,
-	}.check(pass, o.claims(pass.Instances(resourceType), o.Path, o.Parent))
+func checkDuplicateOwners(pass *lint.Pass, r *row.Owner, resourceType string) {
+	duplicateOwners{
+		pitfall: &r.Pitfall, object: r.Object, advice: cmp.Or(r.Advice, "merge them into one resource"),
+		identifies: func(name string) bool { return name == r.Path || name == "region" || slices.Contains(r.Scope, name) },
+		label:      r.Label,
+	}.check(pass, claimsOf(r, pass.Instances(resourceType), r.Path, r.Parent))
 }
 
-func (o *ownership) checkRival(pass *lint.Pass, r *rival) {
-	types, link, parent := o.ownersOf(r)
-	owners := o.claims(pass.Instances(types...), link, parent)
+func checkRival(pass *lint.Pass, r *row.Owner, kind *row.Rival) {
+	types, link, parent := r.OwnersOf(kind)
+	owners := claimsOf(r, pass.Instances(types...), link, parent)
 	if owners == nil {
 		return
 	}
-	rivals := slices.DeleteFunc(o.claims(pass.Instances(r.Type), r.Link, parent), func(c claim) bool {
-		holds, _ := r.When.Holds(&c.Block)
-		return holds != config.Yes
+	rivals := slices.DeleteFunc(claimsOf(r, pass.Instances(kind.Type), kind.Via, parent), func(c relation.Claim) bool {
+		return kind.When.Answer(&c.Block) != config.Yes
 	})
 	advice := "keep only one of the two"
-	if r.Entry != "" {
-		advice = "list it in the owner's " + r.List
+	if kind.Entry != "" {
+		advice = "list it in the owner's " + kind.List
 	}
-	eviction{pitfall: &o.pitfall, object: o.Object, advice: cmp.Or(o.Advice, advice), list: r.List, spares: r.sparing()}.check(pass, owners, rivals)
+	ownerAndRivals{pitfall: &r.Pitfall, object: r.Object, advice: cmp.Or(r.Advice, advice), list: kind.List, spares: sparing(kind)}.check(pass, owners, rivals)
 }
 
 // sparing returns the test of whether an owner leaves in place what the rival adds.
-func (r *rival) sparing() func(owner, rival claim) config.Truth {
-	values, entries, policies := listsAt(r.List, nil), memo[*entryList]{}, memo[*settings]{}
-	return func(owner, rival claim) config.Truth {
+func sparing(kind *row.Rival) func(owner, rival relation.Claim) config.Truth {
+	values, entries, policies := relation.ListsAt(kind.List, nil), relation.Memo[*relation.EntryList]{}, relation.Memo[*relation.Settings]{}
+	return func(owner, rival relation.Claim) config.Truth {
 		switch {
-		case r.Entry != "":
-			value := rival.Field(r.Entry)
-			value.Value = rival.Attribute(r.Entry)
-			return values.spare(owner.Instance, value, owner.exists.And(rival.exists))
-		case r.Listed != nil:
-			inline := entries.of(owner.Instance, func() *entryList { return r.Listed.inline(owner.Instance, r.List) })
-			return r.Listed.agrees(inline, owner.Instance, rival.Instance, owner.exists.And(rival.exists))
-		case r.Restated != "":
-			policy := policies.of(owner.Instance, func() *settings { return new(settings).addPath(&owner.Block, r.List) })
-			return policy.mention(termOf(rival.Field(r.Restated), nil))
+		case kind.Entry != "":
+			value := rival.Field(kind.Entry)
+			value.Value = rival.Attribute(kind.Entry)
+			return values.Spare(owner.Instance, value, owner.Exists.And(rival.Exists))
+		case kind.Listed != nil:
+			inline := entries.Of(owner.Instance, func() *relation.EntryList { return kind.Listed.InlineEntries(owner.Instance, kind.List) })
+			return kind.Listed.Agrees(inline, owner.Instance, rival.Instance, owner.Exists.And(rival.Exists))
+		case kind.Restated != "":
+			policy := policies.Of(owner.Instance, func() *relation.Settings { return new(relation.Settings).AddPath(&owner.Block, kind.List) })
+			return policy.Mention(relation.TermOf(rival.Field(kind.Restated), nil))
 		}
 		return config.No
 	}
 }
 
-func (o *ownership) claims(instances []*config.Instance, link string, parent config.Link) []claim {
-	var claims []claim
+func claimsOf(r *row.Owner, instances []*config.Instance, link string, parent config.Link) []relation.Claim {
+	var claims []relation.Claim
 	for _, instance := range instances {
 		if link == "" {
-			key := instance.NameIdentity(instance.Field("").Value, o.Scope)
-			claims = append(claims, claim{Instance: instance, exists: instance.Existence, place: lint.Block(&instance.Block), keys: []config.Identity{key}})
+			key := instance.NameIdentity(instance.Field("").Value, r.Scope)
+			claims = append(claims, relation.Claim{Instance: instance, Exists: instance.Existence, Place: lint.Block(&instance.Block), Keys: []config.Identity{key}})
 			continue
 		}
 		for _, name := range instance.Field(link).Candidates() {
-			c := claim{Instance: instance, exists: name.Existence(), place: lint.Argument(name)}
+			c := relation.Claim{Instance: instance, Exists: name.Existence(), Place: lint.Argument(name)}
 			switch text, known := name.Text(); {
-			case o.Default != "" && (name.IsNull() || text == o.Default):
-				c.keys = []config.Identity{instance.NameIdentity(instance.Field("").Value, o.Scope)}
+			case r.Default != "" && (name.IsNull() || text == r.Default):
+				c.Keys = []config.Identity{instance.NameIdentity(instance.Field("").Value, r.Scope)}
 			case name.IsNull() || (known && text == ""):
 				continue
 			default:
-				c.keys = []config.Identity{instance.NameIdentity(name.Value, o.Scope)}
+				c.Keys = []config.Identity{instance.NameIdentity(name.Value, r.Scope)}
 			}
-			parent.Scope = o.Scope
+			parent.Scope = r.Scope
 			for _, target := range name.Targets(parent) {
-				c.keys = append(c.keys, identityOf(target))
+				c.Keys = append(c.Keys, identityOf(target))
 			}
 			claims = append(claims, c)
 		}
@@ -152,4 +113,16 @@ func identityOf(target config.Target) config.Identity {
 		return target.Reference.InstanceIdentity()
 	}
 	return target.Identity()
+}
+
+func checkAWSManagedPolicies(pass *lint.Pass) {
+	for _, attachment := range pass.Instances(aws.ExclusiveManagedPolicy.Types...) {
+		policy := attachment.Field("policy_arn")
+		if arn, _ := policy.Text(); strings.Contains(arn, ":iam::aws:policy/") {
+			pass.Report(lint.Finding{
+				Pitfall: aws.ExclusiveManagedPolicy, Place: lint.Argument(policy), Diff: config.PathOf("roles"), Severity: lint.Notice,
+				Message: attachment.Address() + " detaches " + policy.String() + " from every role, user and group of the account that it does not list; " + aws.AttachPerPrincipal,
+			})
+		}
+	}
 }

@@ -9,90 +9,51 @@ import (
 
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/lint"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/relation"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/syntax"
 )
 
-// claim is a resource that writes to an object.
-type claim struct {
-	*config.Instance
-	exists config.Existence
-	place  lint.Place
-	// keys are the identities that the object goes by: its name, and the resource that manages it.
-	keys []config.Identity
-}
-
-// mostRivals bounds the claims on one object. One rival is enough for a finding, and comparing every pair would be quadratic.
-const mostRivals = 8
-
-// claimIndex finds the claims on an object.
-type claimIndex map[config.Identity][]claim
-
-func (index claimIndex) add(c claim) {
-	for _, key := range c.keys {
-		if len(index[key]) < mostRivals {
-			index[key] = append(index[key], c)
-		}
-	}
-}
-
-// opponent returns the claim on the same object that most surely is there beside c and fights it.
-func (index claimIndex) opponent(c claim, fights func(other claim) config.Truth) (found claim, certain config.Truth) {
-	for _, key := range c.keys {
-		for _, other := range index[key] {
-			if other.Instance == c.Instance || other.Declaration.Redeclared || c.Declaration.Redeclared {
-				continue
-			}
-			if together := coincide(other.exists, c.exists); together > certain {
-				if fight := min(together, fights(other)); fight > certain {
-					found, certain = other, fight
-				}
-			}
-		}
-	}
-	return found, certain
-}
-
-// twins are resources of one type that each set all of one object.
-type twins struct {
-	pitfall        *pitfall
+// duplicateOwners are resources of one type that each set all of one object.
+type duplicateOwners struct {
+	pitfall        *lint.Pitfall
 	object, advice string
 	// identifies tells the arguments and blocks that say which object is meant. All others but label are its content.
 	identifies func(name string) bool
 	label      string
-	spell      spelling
+	spell      relation.Spelling
 }
 
-func (t twins) check(pass *lint.Pass, claims []claim) {
-	earlier, contents := claimIndex{}, memo[content]{}
+func (d duplicateOwners) check(pass *lint.Pass, claims []relation.Claim) {
+	earlier, contents := relation.ClaimIndex{}, relation.Memo[content]{}
 	for _, c := range claims {
-		other, certain := earlier.opponent(c, func(other claim) config.Truth { return t.agree(c, other, contents).Not() })
-		earlier.add(c)
+		other, certain := earlier.Opponent(c, func(other relation.Claim) config.Truth { return d.agree(c, other, contents).Not() })
+		earlier.Add(c)
 		subject := "the instances of " + c.Address()
-		finding := lint.Finding{Pitfall: t.pitfall, Place: c.place, Diff: config.Path{}, Possible: certain == config.Maybe}
+		finding := lint.Finding{Pitfall: d.pitfall, Place: c.Place, Diff: config.Path{}, Possible: certain == config.Maybe}
 		switch {
 		case certain != config.No:
-			finding.With = []lint.Place{other.place}
+			finding.With = []lint.Place{other.Place}
 			if other.Address() != c.Address() {
 				subject = other.Address() + " and " + c.Address()
 			}
-		case c.Symbolic() && t.onlyContentVaries(c):
+		case c.Symbolic() && d.onlyContentVaries(c):
 			subject, finding.Severity = subject+", if there are several,", lint.Notice
 		default:
 			continue
 		}
-		finding.Message = subject + " each set " + t.object + ", so they overwrite each other on every apply; " + t.advice
+		finding.Message = subject + " each set " + d.object + ", so they overwrite each other on every apply; " + d.advice
 		pass.Report(finding)
 	}
 }
 
 // content is what a resource sets, by argument and block.
-type content map[string]*settings
+type content map[string]*relation.Settings
 
-func (t twins) contentOf(c claim) content {
+func (d duplicateOwners) contentOf(c relation.Claim) content {
 	set := content{}
 	add := func(name string) {
-		if set[name] == nil && !t.identifies(name) && name != t.label && name != "timeouts" {
-			set[name] = (&settings{named: true, spell: t.spell}).addPath(&c.Block, name)
+		if set[name] == nil && !d.identifies(name) && name != d.label && name != "timeouts" {
+			set[name] = (&relation.Settings{Named: true, Spell: d.spell}).AddPath(&c.Block, name)
 		}
 	}
 	for _, field := range c.Arguments() {
@@ -104,14 +65,14 @@ func (t twins) contentOf(c claim) content {
 	return set
 }
 
-func (t twins) agree(a, b claim, contents memo[content]) config.Truth {
-	first := contents.of(a.Instance, func() content { return t.contentOf(a) })
-	second := contents.of(b.Instance, func() content { return t.contentOf(b) })
+func (d duplicateOwners) agree(a, b relation.Claim, contents relation.Memo[content]) config.Truth {
+	first := contents.Of(a.Instance, func() content { return d.contentOf(a) })
+	second := contents.Of(b.Instance, func() content { return d.contentOf(b) })
 	agree := config.Yes
 	for _, pair := range [][2]content{{first, second}, {second, first}} {
 		for name, values := range pair[0] {
 			if path := config.PathOf(name); !a.Ignores(path) && !b.Ignores(path) {
-				agree = min(agree, values.within(cmp.Or(pair[1][name], &settings{})))
+				agree = min(agree, values.Within(cmp.Or(pair[1][name], &relation.Settings{})))
 			}
 		}
 	}
@@ -119,12 +80,12 @@ func (t twins) agree(a, b claim, contents memo[content]) config.Truth {
 }
 
 // onlyContentVaries goes by the text: each and count reach an argument in no other way.
-func (t twins) onlyContentVaries(c claim) bool {
+func (d duplicateOwners) onlyContentVaries(c relation.Claim) bool {
 	varies, sameObject := false, true
 	note := func(name string, node hclsyntax.Node) {
 		switch {
-		case name == "count" || name == "for_each" || name == "lifecycle" || name == t.label || !usesInstanceKey(node):
-		case t.identifies(name) || name == "provider":
+		case name == "count" || name == "for_each" || name == "lifecycle" || name == d.label || !usesInstanceKey(node):
+		case d.identifies(name) || name == "provider":
 			sameObject = false
 		case !c.Ignores(config.PathOf(name)):
 			varies = true
@@ -149,28 +110,28 @@ func usesInstanceKey(node hclsyntax.Node) (uses bool) {
 	return uses
 }
 
-// eviction is an owner that removes what a resource of another type adds.
-type eviction struct {
-	pitfall        *pitfall
+// ownerAndRivals is an owner that removes what a resource of another type adds.
+type ownerAndRivals struct {
+	pitfall        *lint.Pitfall
 	object, advice string
 	// list is the owner's argument that would have to be ignored.
 	list   string
-	spares func(owner, rival claim) config.Truth
+	spares func(owner, rival relation.Claim) config.Truth
 }
 
-func (e eviction) check(pass *lint.Pass, owners, rivals []claim) {
-	index := claimIndex{}
+func (o ownerAndRivals) check(pass *lint.Pass, owners, rivals []relation.Claim) {
+	index := relation.ClaimIndex{}
 	for _, owner := range owners {
-		if !owner.Ignores(config.PathOf(e.list)) {
-			index.add(owner)
+		if !owner.Ignores(config.PathOf(o.list)) {
+			index.Add(owner)
 		}
 	}
 	for _, rival := range rivals {
-		owner, certain := index.opponent(rival, func(owner claim) config.Truth { return e.spares(owner, rival).Not() })
+		owner, certain := index.Opponent(rival, func(owner relation.Claim) config.Truth { return o.spares(owner, rival).Not() })
 		if certain != config.No {
 			pass.Report(lint.Finding{
-				Pitfall: e.pitfall, Place: rival.place, With: []lint.Place{owner.place}, Diff: config.Path{}, Possible: certain == config.Maybe,
-				Message: owner.Address() + " sets " + e.object + ", so it undoes " + rival.Address() + " whenever it is applied; " + e.advice,
+				Pitfall: o.pitfall, Place: rival.Place, With: []lint.Place{owner.Place}, Diff: config.Path{}, Possible: certain == config.Maybe,
+				Message: owner.Address() + " sets " + o.object + ", so it undoes " + rival.Address() + " whenever it is applied; " + o.advice,
 			})
 		}
 	}

@@ -4,31 +4,33 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/catalog/google"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/lint"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/relation"
 )
 
 // The provider generates the IAM resources of every service from one template. The rows name those of a project.
 var (
-	twoIAMBindings = &pitfall{
+	twoIAMBindings = &lint.Pitfall{
 		Types: []string{"google_project_iam_binding"}, Path: "role", Fault: "two for one role and condition, here and in every `*_iam_binding`",
-		Effect: lint.Diff, Evidence: googlePageOf("google_project_iam"),
+		Effect: lint.Diff, Evidence: google.Repo.Page("google_project_iam"),
 	}
-	iamMemberBesideBinding = &pitfall{
+	iamMemberBesideBinding = &lint.Pitfall{
 		Types: []string{"google_project_iam_member"}, Path: "role", Fault: "a binding of the role leaves it out, here and in every `*_iam_member`",
-		Effect: lint.Diff, Evidence: googlePageOf("google_project_iam"),
+		Effect: lint.Diff, Evidence: google.Repo.Page("google_project_iam"),
 	}
-	iamPolicyNotAlone = &pitfall{
+	iamPolicyNotAlone = &lint.Pitfall{
 		Types: []string{"google_project_iam_policy"}, Path: "policy_data", Fault: "beside any other IAM resource of the object, here and in every `*_iam_policy`",
-		Effect: lint.Diff, Evidence: googlePageOf("google_project_iam"),
+		Effect: lint.Diff, Evidence: google.Repo.Page("google_project_iam"),
 	}
-	twoIAMAuditConfigs = &pitfall{
+	twoIAMAuditConfigs = &lint.Pitfall{
 		Types: []string{"google_project_iam_audit_config", "google_folder_iam_audit_config", "google_organization_iam_audit_config"},
-		Path:  "service", Fault: "two for one service", Effect: lint.Diff, Evidence: googlePageOf("google_project_iam"),
+		Path:  "service", Fault: "two for one service", Effect: lint.Diff, Evidence: google.Repo.Page("google_project_iam"),
 	}
-	iamGrantRemoved = &pitfall{
+	iamGrantRemoved = &lint.Pitfall{
 		Types: []string{"google_project_iam_member_remove"}, Path: "role", Fault: "removes what a member or a binding grants",
-		Effect: lint.Diff, Evidence: googlePageOf("google_project_iam_member_remove"),
+		Effect: lint.Diff, Evidence: google.Repo.Page("google_project_iam_member_remove"),
 	}
 	googleIAMRows = []lint.Row{twoIAMBindings, iamMemberBesideBinding, iamPolicyNotAlone, twoIAMAuditConfigs, iamGrantRemoved}
 )
@@ -42,7 +44,7 @@ func checkGoogleIAM(pass *lint.Pass) {
 		}
 	}
 	for _, object := range objects {
-		iamFamily{pass, object, listsAt("members", principalAddress), memo[*settings]{}}.check()
+		iamFamily{pass, object, relation.ListsAt("members", relation.PrincipalAddress), relation.Memo[*relation.Settings]{}}.check()
 	}
 }
 
@@ -50,60 +52,62 @@ func checkGoogleIAM(pass *lint.Pass) {
 type iamFamily struct {
 	pass     *lint.Pass
 	object   string
-	members  entryLists
-	policies memo[*settings]
+	members  relation.EntryLists
+	policies relation.Memo[*relation.Settings]
 }
 
 func (f iamFamily) check() {
 	pass := f.pass
-	twins{
+	duplicateOwners{
 		pitfall: twoIAMBindings, object: "all members of one role", identifies: func(name string) bool { return name != "members" },
-		advice: "merge their members, or use " + f.object + "_iam_member", spell: principalAddress,
+		advice: "merge their members, or use " + f.object + "_iam_member", spell: relation.PrincipalAddress,
 	}.check(pass, f.claims("binding", "role"))
-	twins{
+	duplicateOwners{
 		pitfall: twoIAMAuditConfigs, object: "all audit logging of one service", identifies: func(name string) bool { return name != "audit_log_config" },
 		advice: "merge them into one resource",
 	}.check(pass, f.claims("audit_config", "service"))
 
 	if bindings := f.claims("binding", "role"); bindings != nil {
-		eviction{
+		ownerAndRivals{
 			pitfall: iamMemberBesideBinding, object: "all members of the role", list: "members",
 			advice: "list the member in the binding, or use only " + f.object + "_iam_member",
-			spares: func(binding, member claim) config.Truth {
-				return f.members.spare(binding.Instance, member.Field("member"), binding.exists.And(member.exists))
+			spares: func(binding, member relation.Claim) config.Truth {
+				return f.members.Spare(binding.Instance, member.Field("member"), binding.Exists.And(member.Exists))
 			},
 		}.check(pass, bindings, f.claims("member", "role"))
 	}
 	if removals := f.claims("member_remove", "role"); removals != nil {
-		eviction{
+		ownerAndRivals{
 			pitfall: iamGrantRemoved, object: "the same grant", list: "members", advice: "keep only one of the two",
-			spares: func(grant, removal claim) config.Truth { return config.TruthOf(f.grants(grant, removal) != config.Yes) },
+			spares: func(grant, removal relation.Claim) config.Truth {
+				return config.TruthOf(f.grants(grant, removal) != config.Yes)
+			},
 		}.check(pass, append(f.claims("binding", "role"), f.claims("member", "role")...), removals)
 	}
 	if policies := f.claims("policy", ""); policies != nil {
-		twins{
+		duplicateOwners{
 			pitfall: iamPolicyNotAlone, object: "the whole IAM policy of one object", identifies: func(name string) bool { return name != "policy_data" },
-			advice: "merge them into one resource", spell: principalAddress,
+			advice: "merge them into one resource", spell: relation.PrincipalAddress,
 		}.check(pass, policies)
-		eviction{
+		ownerAndRivals{
 			pitfall: iamPolicyNotAlone, object: "the whole IAM policy", list: "policy_data", advice: "move it into the policy, or do without the policy",
 			spares: f.policyRestates,
 		}.check(pass, policies, slices.Concat(f.claims("binding", ""), f.claims("member", ""), f.claims("audit_config", "")))
 	}
 }
 
-func (f iamFamily) grants(grant, to claim) config.Truth {
-	member := termOf(to.Field("member"), principalAddress)
+func (f iamFamily) grants(grant, to relation.Claim) config.Truth {
+	member := relation.TermOf(to.Field("member"), relation.PrincipalAddress)
 	if strings.HasSuffix(grant.Type(), "_member") {
-		return termOf(grant.Field("member"), principalAddress).equals(member)
+		return relation.TermOf(grant.Field("member"), relation.PrincipalAddress).Equals(member)
 	}
-	return f.members.of(grant.Instance).holds(entry{key: []*term{member}}, to.exists)
+	return f.members.Of(grant.Instance).Holds(relation.Entry{Key: []*relation.Term{member}}, to.Exists)
 }
 
 // policyRestates reports whether the policy's document mentions all that a binding, a member or an audit config is about.
-func (f iamFamily) policyRestates(policy, other claim) config.Truth {
-	document := f.policies.of(policy.Instance, func() *settings {
-		return (&settings{spell: principalAddress}).addPath(&policy.Block, "policy_data")
+func (f iamFamily) policyRestates(policy, other relation.Claim) config.Truth {
+	document := f.policies.Of(policy.Instance, func() *relation.Settings {
+		return (&relation.Settings{Spell: relation.PrincipalAddress}).AddPath(&policy.Block, "policy_data")
 	})
 	about := []string{"role", "member", "members"}
 	if strings.HasSuffix(other.Type(), "_audit_config") {
@@ -111,27 +115,27 @@ func (f iamFamily) policyRestates(policy, other claim) config.Truth {
 	}
 	restated := config.Yes
 	for _, name := range about {
-		for _, value := range (entry{certain: true}).eachValue(other.Field(name), principalAddress) {
-			restated = min(restated, max(document.mention(value.key[0]), maybeIf(!value.certain)))
+		for _, value := range (relation.Entry{Certain: true}).EachValue(other.Field(name), relation.PrincipalAddress) {
+			restated = min(restated, max(document.Mention(value.Key[0]), relation.MaybeIf(!value.Certain)))
 		}
 	}
 	return restated
 }
 
 // claims are on an object, or with within set, on one role or service of it.
-func (f iamFamily) claims(kind, within string) []claim {
-	var claims []claim
+func (f iamFamily) claims(kind, within string) []relation.Claim {
+	var claims []relation.Claim
 	for _, instance := range f.pass.Instances(f.object + "_iam_" + kind) {
 		link, keys := f.objectOf(instance, kind)
 		if within != "" {
 			link = instance.Field(within)
-			condition := (&settings{named: true}).addPath(&instance.Block, "condition").digest()
+			condition := (&relation.Settings{Named: true}).AddPath(&instance.Block, "condition").Digest()
 			for i := range keys {
 				keys[i] = keys[i].With(link.Identity(), condition)
 			}
 		}
 		if text, known := link.Text(); !link.IsNull() && (!known || text != "") {
-			claims = append(claims, claim{Instance: instance, exists: instance.Existence, place: lint.Argument(link), keys: keys})
+			claims = append(claims, relation.Claim{Instance: instance, Exists: instance.Existence, Place: lint.Argument(link), Keys: keys})
 		}
 	}
 	return claims

@@ -5,72 +5,24 @@ import (
 	"slices"
 	"time"
 
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/catalog"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/catalog/pagerduty"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/fix"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/lint"
-	"github.com/tflint-converge/tflint-ruleset-converge/internal/when"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/row"
 )
 
 var pastDate = &lint.Rule{
 	Name:    "converge_past_date",
 	Summary: "A date in the past that the API moves, drops or refuses",
-	Rows:    append([]lint.Row{movedLayerStart, endedLayer}, lint.Rows(refusedStarts)...),
+	Rows:    append([]lint.Row{pagerduty.MovedLayerStart, pagerduty.EndedLayer}, lint.Rows(catalog.All.PastStart)...),
 	Check: func(pass *lint.Pass) {
 		checkLayerStarts(pass)
 		checkLayerEnds(pass)
-		for i := range refusedStarts {
-			refusedStarts[i].check(pass)
+		for i := range catalog.All.PastStart {
+			checkPastStarts(pass, &catalog.All.PastStart[i])
 		}
-	},
-}
-
-var (
-	movedLayerStart = &pitfall{
-		Types: []string{"pagerduty_schedule"}, Path: "layer.start", Fault: "past: PagerDuty moves it to the time of the apply",
-		Effect: lint.SecondApply, Fixed: "1.9.8", NoticeIfUndecided: true, Evidence: pagerdutyRepo + "issues/200",
-	}
-	endedLayer = &pitfall{
-		Types: []string{"pagerduty_schedule"}, Path: "layer.end", Fault: "past: the layer is not read back",
-		Effect: lint.Diff, Introduced: "1.7.4", Evidence: pagerdutyRepo + "blob/v3.32.4/pagerduty/resource_pagerduty_schedule.go#L557",
-	}
-)
-
-// refusedStart is the start of a schedule, which has to lie ahead when the schedule is created.
-type refusedStart struct {
-	pitfall
-	When when.Condition
-	// End is the argument that ends the schedule.
-	End string
-	// Rhythm tells when the schedule runs, from the arguments in Reads.
-	Rhythm func(schedule *config.Block) rhythm
-	Reads  []string
-	// Computed is set where a start that is left out keeps the value of the state.
-	Computed bool
-}
-
-const automationStartCheck = azurermRepo + "blob/v5.2.0/internal/services/automation/automation_schedule_resource.go#L258"
-
-var refusedStarts = []refusedStart{
-	{
-		pitfall: pitfall{
-			Types: []string{"azurerm_automation_schedule"}, Path: "start_time", Fault: "past", Effect: lint.MayFail,
-			Evidence: automationStartCheck,
-		},
-		End: "expiry_time", Computed: true,
-		Rhythm: automationRhythm, Reads: []string{"frequency", "interval", "timezone", "week_days", "month_days", "monthly_occurrence"},
-	},
-	{
-		pitfall: pitfall{Types: []string{"aws_autoscaling_schedule"}, Path: "start_time", Fault: "past", Effect: lint.MayFail, Evidence: awsRepo + "pull/3033"},
-		End:     "end_time", Computed: true,
-		Rhythm: autoscalingRhythm, Reads: []string{"recurrence"},
-	},
-	{
-		pitfall: pitfall{
-			Types: []string{"aws_scheduler_schedule"}, Path: "start_date", Fault: "past, on a recurring schedule", Effect: lint.MayFail,
-			Evidence: "https://github.com/getmoto/moto/pull/8172",
-		},
-		When: when.Is("schedule_expression", when.Matches(`^(rate|cron)\(`)),
-		End:  "end_date", Rhythm: schedulerRhythm,
 	},
 }
 
@@ -87,7 +39,7 @@ func isBefore(field config.Field, limit time.Time) bool {
 }
 
 func checkLayerStarts(pass *lint.Pass) {
-	for start := range fieldsAt(pass, movedLayerStart, nil, nil) {
+	for start := range fieldsAt(pass, pagerduty.MovedLayerStart, nil, nil) {
 		if !isBefore(start, pass.Now) {
 			continue
 		}
@@ -96,21 +48,21 @@ func checkLayerStarts(pass *lint.Pass) {
 			entry = "each layer's start"
 		}
 		pass.Report(lint.Finding{
-			Pitfall: movedLayerStart, Place: lint.Argument(start), Fix: fix.IgnoreDisregarded(start.Block.Instance, start.Path()),
-			Message: explain(written(start), "is past", movedLayerStart.Effect, start.Block.Instance, "add "+entry+" to ignore_changes"),
+			Pitfall: pagerduty.MovedLayerStart, Place: lint.Argument(start), Fix: fix.IgnoreDisregarded(start.Block.Instance, start.Path()),
+			Message: explain(written(start), "is past", pagerduty.MovedLayerStart.Effect, start.Block.Instance, "add "+entry+" to ignore_changes"),
 		})
 	}
 }
 
 func checkLayerEnds(pass *lint.Pass) {
 	goesOn := func(layer *config.Block) bool { return !isBefore(layer.Field("end"), pass.Now) }
-	for end := range fieldsAt(pass, endedLayer, nil, nil) {
+	for end := range fieldsAt(pass, pagerduty.EndedLayer, nil, nil) {
 		if !isBefore(end, pass.Now) {
 			continue
 		}
 		schedule, path := end.Block.Instance, config.PathOf("layer")
 		layers := schedule.Blocks("layer")
-		finding, advice := lint.Finding{Pitfall: endedLayer, Place: lint.Argument(end), Diff: path}, "delete the layer"
+		finding, advice := lint.Finding{Pitfall: pagerduty.EndedLayer, Place: lint.Argument(end), Diff: path}, "delete the layer"
 		// An entry of ignore_changes that names a later layer by its position would come to name another.
 		shifts := schedule.IgnoresInside(path) && slices.Index(layers, end.Block) != len(layers)-1
 		switch {
@@ -120,19 +72,19 @@ func checkLayerEnds(pass *lint.Pass) {
 			slices.ContainsFunc(layers, func(layer *config.Block) bool { return layer.Certain() && goesOn(layer) }):
 			finding.Fix = fix.DiscardBlock(end.Block)
 		}
-		finding.Message = explain(written(end), "is past and the layer is not read back", endedLayer.Effect, schedule, advice)
+		finding.Message = explain(written(end), "is past and the layer is not read back", pagerduty.EndedLayer.Effect, schedule, advice)
 		pass.Report(finding)
 	}
 }
 
-func (r *refusedStart) check(pass *lint.Pass) {
+func checkPastStarts(pass *lint.Pass, r *row.PastStart) {
 	repair := startRepair{r, pass, map[*config.Resource]startsOfResource{}}
 	for _, schedule := range pass.Instances(r.Types...) {
 		if start := schedule.Field(r.Path); !isBefore(start, pass.Now) {
 			repair.tolerate(start)
 		}
 	}
-	for start, causes := range fieldsAt(pass, &r.pitfall, nil, r.When) {
+	for start, causes := range fieldsAt(pass, &r.Pitfall, nil, r.When) {
 		// A choice that the clock has a part in is there to pass over a past start.
 		if !isBefore(start, pass.Now) || (!start.Certain() && start.Block.Field(r.Path).Impure()) {
 			continue
@@ -144,7 +96,7 @@ func (r *refusedStart) check(pass *lint.Pass) {
 		}
 		advice, edit := repair.remedy(start)
 		pass.Report(lint.Finding{
-			Pitfall: &r.pitfall, Place: place, Causes: causes, Fix: edit,
+			Pitfall: &r.Pitfall, Place: place, Causes: causes, Fix: edit,
 			Message: fmt.Sprintf("%s is past, so creating %s fails; %s", written(start), start.Block.Instance.Address(), advice),
 		})
 	}

@@ -9,13 +9,15 @@ import (
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/fix"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/lint"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/rhythm"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/row"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/syntax"
 )
 
 // startRepair finds the remedies for one row's past starts. After a fix, a new schedule has the runs of
 // the old one, and one that exists plans no change.
 type startRepair struct {
-	*refusedStart
+	*row.PastStart
 	pass     *lint.Pass
 	surveyed map[*config.Resource]startsOfResource
 }
@@ -32,24 +34,24 @@ func (r startRepair) remedy(start config.Field) (string, fix.Fix) {
 	const anyFutureTime = "write a future time"
 	schedule, end := r.Rhythm(start.Block), start.Block.Field(r.End)
 	switch {
-	case schedule.kind == runsOnce:
+	case schedule.Kind == rhythm.Once:
 		return "delete it if it has run, or " + anyFutureTime, fix.Fix{}
 	case isBefore(end, r.pass.Now):
 		return "delete it, or move " + r.End + " too", fix.Fix{}
-	case schedule.kind == runsByCron:
+	case schedule.Kind == rhythm.ByCron:
 		return "leave it out", r.leaveOut(start)
-	case schedule.kind != runsFromStart:
+	case schedule.Kind != rhythm.FromStart:
 		return anyFutureTime, fix.Fix{}
 	}
 	old, _ := timeOf(start)
 	// Whoever follows the advice needs some time to apply it.
-	next, found := schedule.startAfter(old, r.pass.Now.Add(time.Hour))
+	next, found := schedule.StartAfter(old, r.pass.Now.Add(time.Hour))
 	if found && isBefore(end, next) {
 		return anyFutureTime + " before " + r.End, fix.Fix{}
 	}
 	// A caller cannot add to a module's ignore_changes.
 	mayIgnore := start.Block.Instance.Module.Call == nil || start.Block.Instance.Ignores(start.Path())
-	if expression, since := nextStart(schedule, old); expression != "" && mayIgnore && schedule.keepsOffset(old, r.pass.Now) && r.terraformHas(since) {
+	if expression, since := rhythm.NextStart(schedule, old); expression != "" && mayIgnore && schedule.KeepsOffset(old, r.pass.Now) && r.terraformHas(since) {
 		return "use a date from timestamp() with ignore_changes", r.ignoring(start, r.move(start, expression))
 	}
 	if text := next.Format(time.RFC3339); found && start.MayQuote(text) {
@@ -64,7 +66,7 @@ func (r startRepair) move(start config.Field, expression string) fix.Fix {
 		return fix.Replace(start, expression)
 	}
 	if given, ok := repeatable(start); ok && r.survey(start).allDaily {
-		return r.replaceForAll(start, given, laterStart(given))
+		return r.replaceForAll(start, given, rhythm.LaterStart(given))
 	}
 	return fix.Compute(start, expression)
 }
@@ -73,9 +75,9 @@ func (r startRepair) move(start config.Field, expression string) fix.Fix {
 func (r startRepair) leaveOut(start config.Field) fix.Fix {
 	edit := fix.Remove(start)
 	if !edit.Exists() {
-		starts, hasTimecmp := r.survey(start), r.terraformHas(timecmpSince)
-		if given, ok := repeatable(start); ok && starts.allByCron && (hasTimecmp || (starts.allInUTC && r.terraformHas(expressionsSince))) {
-			return r.ignoring(start, r.replaceForAll(start, given, startUnlessPast(given, hasTimecmp)))
+		starts, hasTimecmp := r.survey(start), r.terraformHas(rhythm.TimecmpSince)
+		if given, ok := repeatable(start); ok && starts.allByCron && (hasTimecmp || (starts.allInUTC && r.terraformHas(rhythm.ExpressionsSince))) {
+			return r.ignoring(start, r.replaceForAll(start, given, rhythm.StartUnlessPast(given, hasTimecmp)))
 		}
 		edit = fix.Unset(start)
 	}
@@ -120,10 +122,10 @@ func (r startRepair) tolerate(start config.Field) {
 	// Without a start, the rhythm does not matter.
 	starts := r.survey(start)
 	if starts.allDaily {
-		r.pass.Tolerate(r.replaceForAll(start, given, laterStart(given)))
+		r.pass.Tolerate(r.replaceForAll(start, given, rhythm.LaterStart(given)))
 	}
 	if starts.allByCron {
-		r.pass.Tolerate(r.replaceForAll(start, given, startUnlessPast(given, r.terraformHas(timecmpSince))))
+		r.pass.Tolerate(r.replaceForAll(start, given, rhythm.StartUnlessPast(given, r.terraformHas(rhythm.TimecmpSince))))
 	}
 }
 
@@ -148,8 +150,8 @@ func (r startRepair) survey(start config.Field) startsOfResource {
 			date = r.pass.Now
 		}
 		starts.allInUTC = starts.allInUTC && strings.HasSuffix(text, "Z")
-		starts.allByCron = starts.allByCron && schedule.kind == runsByCron
-		starts.allDaily = starts.allDaily && schedule.repeatsEvery(oneDay) && schedule.keepsOffset(date, r.pass.Now)
+		starts.allByCron = starts.allByCron && schedule.Kind == rhythm.ByCron
+		starts.allDaily = starts.allDaily && schedule.RepeatsEvery(rhythm.Day) && schedule.KeepsOffset(date, r.pass.Now)
 	}
 	r.surveyed[resource] = starts
 	return starts

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/catalog/azurerm"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/lint"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/policy"
@@ -17,11 +18,11 @@ var policyAssignmentIdentity = &lint.Rule{
 }
 
 var (
-	identityWithoutLocation = &pitfall{
+	identityWithoutLocation = &lint.Pitfall{
 		Types: policy.AssignmentTypes, Path: "location", Fault: "it is not set, but `identity` is",
-		Effect: lint.ApplyFails, Evidence: policySource + "assignment_resource_base.go",
+		Effect: lint.ApplyFails, Evidence: azurerm.Repo.At("v4.74.0").Source("policy/assignment_resource_base.go"),
 	}
-	remediationWithoutIdentity = &pitfall{
+	remediationWithoutIdentity = &lint.Pitfall{
 		Types: policy.AssignmentTypes, Path: "identity", Fault: "it is not set, but the effect is `modify` or `deployIfNotExists`",
 		Effect: lint.ApplyFails, Evidence: "https://github.com/Azure/azure-powershell/issues/11996",
 	}

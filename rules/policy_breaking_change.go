@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/catalog/azurerm"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/lint"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/policy"
@@ -17,25 +18,25 @@ var policyBreakingChange = &lint.Rule{
 }
 
 var (
-	refusedPolicyUpdate = &pitfall{
+	refusedPolicyUpdate = &lint.Pitfall{
 		Types: policy.Types, Path: "parameters", Fault: "a parameter is removed, renamed, retyped, or new without a default",
-		Effect: lint.ApplyFails, Evidence: policyAsCodeRepo + "issues/50",
+		Effect: lint.ApplyFails, Evidence: "https://github.com/gettek/terraform-azurerm-policy-as-code/issues/50",
 	}
-	replacedDefinition = &pitfall{
+	replacedDefinition = &lint.Pitfall{
 		Types: policy.DefinitionTypes, Path: "parameters", Fault: "the number of parameters falls",
-		Effect: lint.ReplacedOnce, Introduced: "3.105.0", Evidence: policySource + "policy_definition_resource.go",
+		Effect: lint.ReplacedOnce, Introduced: "3.105.0", Evidence: azurerm.Repo.At("v4.74.0").Source("policy/policy_definition_resource.go"),
 	}
-	replacedPolicySet = &pitfall{
+	replacedPolicySet = &lint.Pitfall{
 		Types: policy.SetTypes, Path: "parameters", Fault: "the number of parameters falls",
-		Effect: lint.ReplacedOnce, Introduced: "4.38.0", Evidence: policySource + "management_group_policy_set_definition_resource.go",
+		Effect: lint.ReplacedOnce, Introduced: "4.38.0", Evidence: azurerm.Repo.At("v4.74.0").Source("policy/management_group_policy_set_definition_resource.go"),
 	}
-	replacedPolicyMember = &pitfall{
+	replacedPolicyMember = &lint.Pitfall{
 		Types: policy.DefinitionTypes, Path: "parameters", Fault: "the provider replaces a definition that a set still holds",
-		Effect: lint.ApplyFails, Introduced: "3.105.0", Evidence: azurermRepo + "issues/15615",
+		Effect: lint.ApplyFails, Introduced: "3.105.0", Evidence: azurerm.Repo.Issue(15615),
 	}
-	replacedPolicyNamesake = &pitfall{
+	replacedPolicyNamesake = &lint.Pitfall{
 		Types: policy.Types, Path: "parameters", Fault: "the provider replaces it under the same name, with `create_before_destroy`",
-		Effect: lint.ApplyFails, Evidence: policySource + "policy_definition_resource.go",
+		Effect: lint.ApplyFails, Evidence: azurerm.Repo.At("v4.74.0").Source("policy/policy_definition_resource.go"),
 	}
 )
 
@@ -82,7 +83,7 @@ func checkBreakingChanges(pass *lint.Pass) {
 }
 
 // replacement returns the pitfall by which the provider replaces a policy, or nil if it plans an update.
-func (u policyUpdates) replacement(p *policy.Policy) *pitfall {
+func (u policyUpdates) replacement(p *policy.Policy) *lint.Pitfall {
 	replaced := replacedDefinition
 	if p.IsSet() {
 		replaced = replacedPolicySet

@@ -21,9 +21,9 @@ var policyParameterDefault = &lint.Rule{
 	Check:   checkParameterDefaults,
 }
 
-var parameterWithoutDefault = &pitfall{
+var parameterWithoutDefault = &lint.Pitfall{
 	Types: policy.Types, Path: "parameters", Fault: "a parameter has no `defaultValue`", Effect: lint.MayFail,
-	Evidence: policyAsCodeRepo + "issues/94",
+	Evidence: "https://github.com/gettek/terraform-azurerm-policy-as-code/issues/94",
 }
 
 // missingDefault is a parameter without a default, and where one can be written.

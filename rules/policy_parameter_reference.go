@@ -18,19 +18,19 @@ var policyParameterReference = &lint.Rule{
 }
 
 var (
-	undeclaredInRule = &pitfall{
+	undeclaredInRule = &lint.Pitfall{
 		Types: policy.DefinitionTypes, Path: "policy_rule", Fault: "it reads a parameter that is not declared",
 		Effect: lint.ApplyFails, Evidence: "https://github.com/Azure/Community-Policy/issues/402",
 	}
-	undeclaredInMember = &pitfall{
+	undeclaredInMember = &lint.Pitfall{
 		Types: policy.SetTypes, Path: memberValuesPath, Fault: "it reads a parameter that the set does not declare",
 		Effect: lint.ApplyFails, Evidence: "https://github.com/Azure/Community-Policy/issues/402",
 	}
-	unusedByRule = &pitfall{
+	unusedByRule = &lint.Pitfall{
 		Types: policy.DefinitionTypes, Path: "parameters", Fault: "the rule does not read a parameter",
-		Effect: lint.ApplyFails, Evidence: landingZonesRepo + "issues/1708",
+		Effect: lint.ApplyFails, Evidence: "https://github.com/Azure/Azure-Landing-Zones/issues/1708",
 	}
-	unusedByMembers = &pitfall{
+	unusedByMembers = &lint.Pitfall{
 		Types: policy.SetTypes, Path: "parameters", Fault: "no member reads a parameter",
 		Effect: lint.MayFail, Evidence: "https://github.com/Azure/azure-monitor-baseline-alerts/issues/379",
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/catalog/azurerm"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/fix"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/lint"
@@ -25,51 +26,48 @@ var policyParameterSpelling = &lint.Rule{
 const (
 	typedPolicyJSON = "2.14.0"
 	newPolicySetSDK = "4.35.0"
-
-	oldPolicyModels = azurermRepo + "blob/v4.74.0/vendor/github.com/Azure/azure-sdk-for-go/services/preview/resources/mgmt/2021-06-01-preview/policy/models.go"
-	newPolicyModels = azurermRepo + "blob/v4.74.0/vendor/github.com/hashicorp/go-azure-sdk/resource-manager/resources/2025-01-01/policysetdefinitions/"
 )
 
 var (
-	strayDeclarationKey = &pitfall{
+	strayDeclarationKey = &lint.Pitfall{
 		Types: policy.Types, Path: "parameters", Fault: "a key is not spelt `type`, `defaultValue`, `allowedValues` or `metadata`",
-		Effect: lint.Diff, Introduced: typedPolicyJSON, Evidence: oldPolicyModels,
+		Effect: lint.Diff, Introduced: typedPolicyJSON, Evidence: azurerm.Repo.At("v4.74.0").File("vendor/github.com/Azure/azure-sdk-for-go/services/preview/resources/mgmt/2021-06-01-preview/policy/models.go"),
 	}
-	nullInDeclaration = &pitfall{
+	nullInDeclaration = &lint.Pitfall{
 		Types: policy.Types, Path: "parameters", Fault: "an entry of a parameter or of its `metadata` is null",
-		Effect: lint.Diff, Introduced: typedPolicyJSON, Evidence: oldPolicyModels,
+		Effect: lint.Diff, Introduced: typedPolicyJSON, Evidence: azurerm.Repo.At("v4.74.0").File("vendor/github.com/Azure/azure-sdk-for-go/services/preview/resources/mgmt/2021-06-01-preview/policy/models.go"),
 	}
-	definitionParameterSchema = &pitfall{
+	definitionParameterSchema = &lint.Pitfall{
 		Types: policy.DefinitionTypes, Path: "parameters", Fault: "a parameter has a `schema`",
-		Effect: lint.Diff, Introduced: typedPolicyJSON, Evidence: oldPolicyModels,
+		Effect: lint.Diff, Introduced: typedPolicyJSON, Evidence: azurerm.Repo.At("v4.74.0").File("vendor/github.com/Azure/azure-sdk-for-go/services/preview/resources/mgmt/2021-06-01-preview/policy/models.go"),
 	}
-	setParameterSchema = &pitfall{
+	setParameterSchema = &lint.Pitfall{
 		Types: policy.SetTypes[:1], Path: "parameters", Fault: "a parameter has a `schema`",
-		Effect: lint.Diff, Introduced: typedPolicyJSON, Fixed: newPolicySetSDK, Evidence: oldPolicyModels,
+		Effect: lint.Diff, Introduced: typedPolicyJSON, Fixed: newPolicySetSDK, Evidence: azurerm.Repo.At("v4.74.0").File("vendor/github.com/Azure/azure-sdk-for-go/services/preview/resources/mgmt/2021-06-01-preview/policy/models.go"),
 	}
-	miscasedParameterType = &pitfall{
+	miscasedParameterType = &lint.Pitfall{
 		Types: policy.SetTypes, Path: "parameters", Fault: "a type is in another case than `String`, `Array` or `DateTime`",
-		Effect: lint.Diff, Introduced: newPolicySetSDK, Evidence: newPolicyModels + "constants.go",
+		Effect: lint.Diff, Introduced: newPolicySetSDK, Evidence: azurerm.Repo.At("v4.74.0").File("vendor/github.com/hashicorp/go-azure-sdk/resource-manager/resources/2025-01-01/policysetdefinitions/constants.go"),
 	}
-	strayMetadataKey = &pitfall{
+	strayMetadataKey = &lint.Pitfall{
 		Types: policy.SetTypes, Path: "parameters", Fault: "a key of `metadata` is not spelt `displayName`, `description`, `strongType` or `assignPermissions`",
-		Effect: lint.Diff, Introduced: newPolicySetSDK, Evidence: newPolicyModels + "model_parameterdefinitionsvaluemetadata.go",
+		Effect: lint.Diff, Introduced: newPolicySetSDK, Evidence: azurerm.Repo.At("v4.74.0").File("vendor/github.com/hashicorp/go-azure-sdk/resource-manager/resources/2025-01-01/policysetdefinitions/model_parameterdefinitionsvaluemetadata.go"),
 	}
-	emptyDefinitionParameters = &pitfall{
+	emptyDefinitionParameters = &lint.Pitfall{
 		Types: policy.DefinitionTypes, Path: "parameters", Fault: "it is `{}`",
-		Effect: lint.Diff, Introduced: typedPolicyJSON, Evidence: policySource + "policy.go",
+		Effect: lint.Diff, Introduced: typedPolicyJSON, Evidence: azurerm.Repo.At("v4.74.0").Source("policy/policy.go"),
 	}
-	emptySetParameters = &pitfall{
+	emptySetParameters = &lint.Pitfall{
 		Types: policy.SetTypes[:1], Path: "parameters", Fault: "it is `{}`",
-		Effect: lint.Diff, Introduced: typedPolicyJSON, Fixed: newPolicySetSDK, Evidence: azurermRepo + "blob/v2.14.0/azurerm/internal/services/policy/policy.go",
+		Effect: lint.Diff, Introduced: typedPolicyJSON, Fixed: newPolicySetSDK, Evidence: azurerm.Repo.At("v2.14.0").File("azurerm/internal/services/policy/policy.go"),
 	}
-	strayAssignmentKey = &pitfall{
+	strayAssignmentKey = &lint.Pitfall{
 		Types: policy.AssignmentTypes, Path: "parameters", Fault: "an entry has a key other than `value`, or a null",
-		Effect: lint.Diff, Introduced: typedPolicyJSON, Evidence: policySource + "policy.go",
+		Effect: lint.Diff, Introduced: typedPolicyJSON, Evidence: azurerm.Repo.At("v4.74.0").Source("policy/policy.go"),
 	}
-	strayMemberKey = &pitfall{
+	strayMemberKey = &lint.Pitfall{
 		Types: policy.SetTypes, Path: memberValuesPath, Fault: "an entry has a key other than `value`, or a null",
-		Effect: lint.Diff, Evidence: newPolicyModels + "model_parametervaluesvalue.go",
+		Effect: lint.Diff, Evidence: azurerm.Repo.At("v4.74.0").File("vendor/github.com/hashicorp/go-azure-sdk/resource-manager/resources/2025-01-01/policysetdefinitions/model_parametervaluesvalue.go"),
 	}
 )
 
@@ -154,7 +152,7 @@ func (s parameterSpelling) checkDeclaration(p *policy.Policy) {
 }
 
 // checkKey reports a member of an object that does not come back from a struct with the given keys.
-func (s parameterSpelling) checkKey(object, member config.Field, keys []string, stray, null *pitfall) {
+func (s parameterSpelling) checkKey(object, member config.Field, keys []string, stray, null *lint.Pitfall) {
 	written, key := policy.KeyOf(member), member.KeyField()
 	switch stored := policy.Spelling(keys, written); {
 	case member.IsNull():
@@ -172,7 +170,7 @@ func (s parameterSpelling) checkKey(object, member config.Field, keys []string, 
 	}
 }
 
-func (s parameterSpelling) report(p *pitfall, part config.Field, repair fix.Fix, fault, verb, advice string) {
+func (s parameterSpelling) report(p *lint.Pitfall, part config.Field, repair fix.Fix, fault, verb, advice string) {
 	reportPolicy(s.pass, lint.Finding{
 		Pitfall: p, Place: lint.Literal(part), Fix: repair,
 		Brief: fmt.Sprintf("parameter %s of %s %s", s.parameter.Quoted(), policySubject(s.parameter.Field), fault),

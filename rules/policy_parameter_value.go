@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/catalog/azurerm"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/fix"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/lint"
@@ -22,16 +23,16 @@ var policyParameterValue = &lint.Rule{
 }
 
 // parameterValuePitfalls are the ways in which a value can be wrong for its parameter.
-type parameterValuePitfalls struct{ mistyped, notAllowed *pitfall }
+type parameterValuePitfalls struct{ mistyped, notAllowed *lint.Pitfall }
 
 // bindingPitfalls are the faults that assignments and the members of sets have in common.
 type bindingPitfalls struct {
 	parameterValuePitfalls
-	unwrapped, undeclared, missing *pitfall
+	unwrapped, undeclared, missing *lint.Pitfall
 }
 
-func refusedByAzure(types []string, path, fault, evidence string) *pitfall {
-	return &pitfall{Types: types, Path: path, Fault: fault, Effect: lint.ApplyFails, Evidence: evidence}
+func refusedByAzure(types []string, path, fault, evidence string) *lint.Pitfall {
+	return &lint.Pitfall{Types: types, Path: path, Fault: fault, Effect: lint.ApplyFails, Evidence: evidence}
 }
 
 func bindingPitfallsAt(types []string, path, undeclaredEvidence, notAllowedEvidence string) bindingPitfalls {
@@ -40,25 +41,24 @@ func bindingPitfallsAt(types []string, path, undeclaredEvidence, notAllowedEvide
 			mistyped:   refusedByAzure(types, path, "a value is not of the parameter's type", "https://github.com/Azure/enterprise-azure-policy-as-code/issues/1201"),
 			notAllowed: refusedByAzure(types, path, "a value is not in `allowedValues`", notAllowedEvidence),
 		},
-		unwrapped:  refusedByAzure(types, path, "a value is not wrapped in `{ value = ... }`", policySource+"policy.go"),
+		unwrapped:  refusedByAzure(types, path, "a value is not wrapped in `{ value = ... }`", azurerm.Repo.At("v4.74.0").Source("policy/policy.go")),
 		undeclared: refusedByAzure(types, path, "the policy does not declare the parameter", undeclaredEvidence),
 		missing:    refusedByAzure(types, path, "a parameter without a default gets no value", "https://github.com/Azure/azure-sdk-for-net/issues/39734"),
 	}
 }
 
 var (
-	malformedDeclaration = refusedByAzure(policy.Types, "parameters", "it is not an object of objects, or `allowedValues` is not a list", policySource+"policy.go")
+	malformedDeclaration = refusedByAzure(policy.Types, "parameters", "it is not an object of objects, or `allowedValues` is not a list", azurerm.Repo.At("v4.74.0").Source("policy/policy.go"))
 	unknownParameterType = refusedByAzure(policy.Types, "parameters", "Azure has no such type", "https://github.com/Azure/data-management-zone/pull/319")
 	defaultPitfalls      = parameterValuePitfalls{
 		mistyped:   refusedByAzure(policy.Types, "parameters", "the default is not of the parameter's type", "https://github.com/MicrosoftDocs/azure-docs/pull/119057"),
 		notAllowed: refusedByAzure(policy.Types, "parameters", "the default is not in `allowedValues`", "https://github.com/Azure/enterprise-azure-policy-as-code/issues/1338"),
 	}
-	defaultRefusedByMember = refusedByAzure(policy.SetTypes, "parameters", "a default is passed to a member that does not allow it", landingZonesRepo+"issues/1601")
-
-	assignmentPitfalls = bindingPitfallsAt(policy.AssignmentTypes, "parameters",
-		"https://github.com/Azure/terraform-azurerm-caf-enterprise-scale/pull/282", landingZonesRepo+"issues/442")
+	defaultRefusedByMember = refusedByAzure(policy.SetTypes, "parameters", "a default is passed to a member that does not allow it", "https://github.com/Azure/Azure-Landing-Zones/issues/1601")
+	assignmentPitfalls     = bindingPitfallsAt(policy.AssignmentTypes, "parameters",
+		"https://github.com/Azure/terraform-azurerm-caf-enterprise-scale/pull/282", "https://github.com/Azure/Azure-Landing-Zones/issues/442")
 	memberPitfalls = bindingPitfallsAt(policy.SetTypes, memberValuesPath,
-		policyAsCodeRepo+"issues/47", "https://github.com/salesforce/cloud-guardrails/issues/53")
+		"https://github.com/gettek/terraform-azurerm-policy-as-code/issues/47", "https://github.com/salesforce/cloud-guardrails/issues/53")
 )
 
 const (
@@ -101,7 +101,7 @@ func checkParameterValues(pass *lint.Pass) {
 
 func isNoObject(part config.Field) bool { return part.Known() && !part.IsNull() && !part.IsMap() }
 
-func checkIsObject(pass *lint.Pass, p *pitfall, document policy.Document) {
+func checkIsObject(pass *lint.Pass, p *lint.Pitfall, document policy.Document) {
 	if argument := document.Argument; isNoObject(document.Root) {
 		reportPolicy(pass, lint.Finding{
 			Pitfall: p, Place: lint.Argument(argument), Brief: fmt.Sprintf("%s of %s is not a JSON object", argument.Name, policySubject(argument)),
@@ -113,7 +113,7 @@ func checkDeclaredValues(pass *lint.Pass, parameter policy.Parameter) {
 	subject := func() string {
 		return fmt.Sprintf("parameter %s of %s", parameter.Quoted(), policySubject(parameter.Field))
 	}
-	report := func(p *pitfall, part config.Field, fault, consequence string) {
+	report := func(p *lint.Pitfall, part config.Field, fault, consequence string) {
 		reportPolicy(pass, lint.Finding{Pitfall: p, Place: lint.Literal(part), Brief: subject() + " " + fault}, consequence)
 	}
 	if isNoObject(parameter.Field) {
@@ -148,7 +148,7 @@ func (p parameterValuePitfalls) check(pass *lint.Pass, parameter policy.Paramete
 	}
 }
 
-func reportNotAllowed(pass *lint.Pass, p *pitfall, parameter policy.Parameter, refusal policy.Refusal, subject string, doubtful bool) {
+func reportNotAllowed(pass *lint.Pass, p *lint.Pitfall, parameter policy.Parameter, refusal policy.Refusal, subject string, doubtful bool) {
 	finding := lint.Finding{
 		Pitfall: p, Place: lint.Literal(refusal.Value), Causes: []*config.Value{parameter.Value},
 		Brief: fmt.Sprintf("%s has %s outside the allowedValues", subject, refusal.Value),

@@ -3,6 +3,7 @@ package rules
 import (
 	"fmt"
 
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/catalog/azurerm"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/lint"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/policy"
@@ -16,9 +17,9 @@ var policyReferenceID = &lint.Rule{
 	Check:   checkReferenceIDs,
 }
 
-var positionalReferenceID = &pitfall{
+var positionalReferenceID = &lint.Pitfall{
 	Types: policy.SetTypes, Path: policy.MemberBlock + ".reference_id", Fault: "it is not set, and there may be several members",
-	Effect: lint.Hazard, Introduced: "2.19.0", Evidence: azurermRepo + "issues/7810",
+	Effect: lint.Hazard, Introduced: "2.19.0", Evidence: azurerm.Repo.Issue(7810),
 }
 
 func checkReferenceIDs(pass *lint.Pass) {

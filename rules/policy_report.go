@@ -9,13 +9,6 @@ import (
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/policy"
 )
 
-// Where the policy rules' evidence is.
-const (
-	policyAsCodeRepo = "https://github.com/gettek/terraform-azurerm-policy-as-code/"
-	landingZonesRepo = "https://github.com/Azure/Azure-Landing-Zones/"
-	policySource     = azurermRepo + "blob/v4.74.0/internal/services/policy/"
-)
-
 // The policy rules share what they read. baselineOf returns nil if there is no baseline.
 var (
 	policiesOf = lint.PerPass(func(pass *lint.Pass) *policy.Catalog { return policy.Read(pass.Tree) })

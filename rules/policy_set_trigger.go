@@ -20,9 +20,9 @@ var policySetTrigger = &lint.Rule{
 	Check:   checkSetTriggers,
 }
 
-var untriggeredPolicySet = &pitfall{
+var untriggeredPolicySet = &lint.Pitfall{
 	Types: policy.SetTypes, Path: "parameters", Fault: "callers or members decide the names, and no `replace_triggered_by` follows them",
-	Effect: lint.MayFail, Evidence: policyAsCodeRepo + "issues/50",
+	Effect: lint.MayFail, Evidence: "https://github.com/gettek/terraform-azurerm-policy-as-code/issues/50",
 }
 
 func checkSetTriggers(pass *lint.Pass) {

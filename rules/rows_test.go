@@ -5,8 +5,10 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/catalog"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/dev/harness"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/dev/inspect"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/lint"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/version"
 )
@@ -14,8 +16,11 @@ import (
 func TestRowsAreComplete(t *testing.T) {
 	for _, rule := range All() {
 		seen := map[string]bool{}
-		for _, row := range rule.Rows {
-			p := row.Facts()
+		for _, r := range rule.Rows {
+			p := r.Facts()
+			if _, err := inspect.Reads(r); err != nil {
+				t.Error(err)
+			}
 			if p.Fault == "" || p.Effect == 0 || !strings.HasPrefix(p.Evidence, "https://") {
 				t.Errorf("%s: %s needs a fault, an effect and a link to its evidence", rule.Name, p)
 			}
@@ -48,29 +53,25 @@ func exactly(t *testing.T, release string) version.Allowed {
 	return allowed
 }
 
-// hits returns the resources in which each pitfall was found.
-func hits(result harness.Run) map[*pitfall][]*config.Resource {
-	found := map[*pitfall][]*config.Resource{}
+// hits returns where each pitfall was found.
+func hits(result harness.Run) map[*lint.Pitfall][]lint.Hit {
+	found := map[*lint.Pitfall][]lint.Hit{}
 	for _, issue := range result.Issues {
 		for _, hit := range issue.Hits {
-			if hit.Pitfall != nil {
-				found[hit.Pitfall] = append(found[hit.Pitfall], hit.Instance.Resource)
-			}
+			found[hit.Pitfall] = append(found[hit.Pitfall], hit)
 		}
 	}
 	return found
 }
 
-// hasNearMiss reports whether a resource of the same type as a faulty one is not faulty.
-func hasNearMiss(tree *config.Tree, faulty []*config.Resource) bool {
+// hasQuietResource reports whether a resource of the same type as a faulty one is not faulty.
+func hasQuietResource(tree *config.Tree, faulty []lint.Hit) bool {
 	for _, module := range tree.Modules() {
 		for _, declaration := range module.Declarations {
-			if len(declaration.Labels) == 0 {
-				continue
-			}
 			resource := module.Resource(declaration.Address)
-			isLike := func(other *config.Resource) bool { return other.Type() == resource.Type() }
-			if resource != nil && !slices.Contains(faulty, resource) && slices.ContainsFunc(faulty, isLike) {
+			isSame := func(hit lint.Hit) bool { return hit.Instance.Resource == resource }
+			isLike := func(hit lint.Hit) bool { return hit.Instance.Type() == resource.Type() }
+			if len(declaration.Labels) > 0 && resource != nil && !slices.ContainsFunc(faulty, isSame) && slices.ContainsFunc(faulty, isLike) {
 				return true
 			}
 		}
@@ -78,28 +79,35 @@ func hasNearMiss(tree *config.Tree, faulty []*config.Resource) bool {
 	return false
 }
 
-func TestEveryRowFiresBesideANearMissAndOnlyInItsVersions(t *testing.T) {
-	shownBy := map[*pitfall]*harness.Fixture{}
+func TestEveryRowFiresOnEachTypeAndOnlyInItsVersions(t *testing.T) {
+	shownBy, firesOn := map[*lint.Pitfall]*harness.Fixture{}, map[*lint.Pitfall][]string{}
 	for _, f := range fixtures(t) {
 		result := run(t, f)
 		for p, faulty := range hits(result) {
-			if shownBy[p] == nil && hasNearMiss(result.Tree, faulty) {
+			if p == nil {
+				continue
+			}
+			for _, hit := range faulty {
+				firesOn[p] = append(firesOn[p], hit.Instance.Type())
+			}
+			if shownBy[p] == nil && hasQuietResource(result.Tree, faulty) {
 				shownBy[p] = f
 			}
 		}
 	}
 	for _, rule := range All() {
-		for _, row := range rule.Rows {
-			if p := row.Facts(); shownBy[p] == nil {
+		for _, r := range rule.Rows {
+			p := r.Facts()
+			if shownBy[p] == nil {
 				t.Errorf("%s: no fixture has %s, %s, beside a quiet resource of the same type", rule.Name, p, p.Versions())
-			} else {
-				testBoundaries(t, rule, p, shownBy[p])
+				continue
 			}
+			testBoundaries(t, rule, p, shownBy[p])
 		}
 	}
 }
 
-func testBoundaries(t *testing.T, rule *lint.Rule, p *pitfall, f *harness.Fixture) {
+func testBoundaries(t *testing.T, rule *lint.Rule, p *lint.Pitfall, f *harness.Fixture) {
 	firesOn := map[string]bool{}
 	if p.Introduced != "" {
 		firesOn[version.Before(p.Introduced)], firesOn[p.Introduced] = false, true
@@ -108,7 +116,10 @@ func testBoundaries(t *testing.T, rule *lint.Rule, p *pitfall, f *harness.Fixtur
 		firesOn[version.Before(p.Fixed)], firesOn[p.Fixed] = true, false
 	}
 	for release, want := range firesOn {
-		pinned := map[string]version.Allowed{p.Provider(): exactly(t, release), p.Provider() + "-beta": exactly(t, release)}
+		pinned := map[string]version.Allowed{p.Provider(): exactly(t, release)}
+		for _, variant := range catalog.Described().Named(p.Provider()).Variants {
+			pinned[variant] = exactly(t, release)
+		}
 		result, err := f.Run([]*lint.Rule{rule}, pinned)
 		if fired := hits(result)[p] != nil; err != nil || fired != want {
 			t.Errorf("%s: %s on %s in %s: fired is %t, error is %v", rule.Name, p, release, f.Name(), fired, err)

@@ -6,28 +6,31 @@ import (
 
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/lint"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/relation"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/row"
 )
 
 // comparison sets the children of one type against their parents. It reads each parent once, however many children it has.
 type comparison struct {
-	row *sharedPart
-	by  *attachment
+	row  *row.SharedPart
+	kind *row.Child
 	// part is the dotted path in the parent.
 	part string
 
-	fits     memo[bool]
-	written  memo[[]writing]
-	values   entryLists
-	entries  memo[*entryList]
-	settings memo[*settings]
+	fits     relation.Memo[bool]
+	written  relation.Memo[[]writing]
+	values   relation.EntryLists
+	entries  relation.Memo[*relation.EntryList]
+	settings relation.Memo[*relation.Settings]
 	accounts map[config.Identity][]*config.Instance
 }
 
-func newComparison(row *sharedPart, by *attachment) *comparison {
-	part := cmp.Or(by.Part, row.Path)
+func newComparison(r *row.SharedPart, kind *row.Child) *comparison {
+	part := cmp.Or(kind.Part, r.Path)
 	return &comparison{
-		row: row, by: by, part: part,
-		fits: memo[bool]{}, written: memo[[]writing]{}, values: listsAt(part, by.Spell), entries: memo[*entryList]{}, settings: memo[*settings]{},
+		row: r, kind: kind, part: part,
+		fits: relation.Memo[bool]{}, written: relation.Memo[[]writing]{}, values: relation.ListsAt(part, kind.Spell),
+		entries: relation.Memo[*relation.EntryList]{}, settings: relation.Memo[*relation.Settings]{},
 	}
 }
 
@@ -35,8 +38,8 @@ func newComparison(row *sharedPart, by *attachment) *comparison {
 func (c *comparison) inAccountOf(pass *lint.Pass, child *config.Instance) []*config.Instance {
 	if c.accounts == nil {
 		c.accounts = map[config.Identity][]*config.Instance{}
-		for _, parent := range pass.Instances(c.row.parents(c.by)...) {
-			if account := parent.ProviderIdentity(); len(c.accounts[account]) < mostRivals {
+		for _, parent := range pass.Instances(c.row.Parents(c.kind)...) {
+			if account := parent.ProviderIdentity(); len(c.accounts[account]) < relation.MostRivals {
 				c.accounts[account] = append(c.accounts[account], parent)
 			}
 		}
@@ -45,58 +48,57 @@ func (c *comparison) inAccountOf(pass *lint.Pass, child *config.Instance) []*con
 }
 
 func (o overlap) parentFits() bool {
-	return o.fits.of(o.parent.Instance, func() bool {
-		holds, _ := o.row.ParentWhen.Holds(&o.parent.Block)
-		return holds == config.Yes
+	return o.fits.Of(o.parent.Instance, func() bool {
+		return o.row.When.Answer(&o.parent.Block) == config.Yes
 	})
 }
 
 func (o overlap) writings() []writing {
-	return o.written.of(o.parent.Instance, func() []writing { return writingsOf(o.parent.Instance, o.part) })
+	return o.written.Of(o.parent.Instance, func() []writing { return writingsOf(o.parent.Instance, o.part) })
 }
 
 // agrees reports whether the parent has what the child writes, so that neither plans a change.
 func (o overlap) agrees() config.Truth {
 	parent := o.parent.Instance
-	switch by := o.by; {
-	case by.Agree != nil:
-		return by.Agree(parent, o.child)
-	case by.Listed != nil:
-		return o.isListed(by.Listed)
-	case by.Entry != "":
+	switch kind := o.kind; {
+	case kind.Agree != nil:
+		return kind.Agree(parent, o.child)
+	case kind.Listed != nil:
+		return o.isListed(kind.Listed)
+	case kind.Entry != "":
 		listed := config.No
-		for _, value := range o.child.Fields(by.Entry) {
-			listed = max(listed, o.values.spare(parent, value, o.during))
+		for _, value := range o.child.Fields(kind.Entry) {
+			listed = max(listed, o.values.Spare(parent, value, o.during))
 		}
 		return listed
-	case by.Setting != "", by.Whole:
+	case kind.Setting != "", kind.Whole:
 		return o.hasSameSettings()
 	}
 	return config.No
 }
 
-func (o overlap) isListed(listed *listing) config.Truth {
+func (o overlap) isListed(listed *relation.Listing) config.Truth {
 	parent := o.parent.Instance
-	inline := o.entries.of(parent, func() *entryList { return listed.inline(parent, o.part) })
-	return listed.agrees(inline, parent, o.child, o.during)
+	inline := o.entries.Of(parent, func() *relation.EntryList { return listed.InlineEntries(parent, o.part) })
+	return listed.Agrees(inline, parent, o.child, o.during)
 }
 
 func (o overlap) hasSameSettings() config.Truth {
 	// Both sides write a policy in one language, whatever they call other things.
-	standalone := settings{named: o.part == "policy", spell: o.by.Spell, skipped: o.by.Skipped}
-	inline := o.settings.of(o.parent.Instance, func() *settings {
+	standalone := relation.Settings{Named: o.part == "policy", Spell: o.kind.Spell, Skipped: o.kind.Skipped}
+	inline := o.settings.Of(o.parent.Instance, func() *relation.Settings {
 		inline := standalone
-		return inline.addPath(&o.parent.Block, o.part)
+		return inline.AddPath(&o.parent.Block, o.part)
 	})
-	if o.by.Whole {
-		standalone.skipped = slices.Concat(o.by.Skipped, o.row.Scope, o.child.ProviderScope(), []string{o.by.Link})
-		standalone.addBlock(position{}, &o.child.Block)
+	if o.kind.Whole {
+		standalone.Skipped = slices.Concat(o.kind.Skipped, o.row.Scope, o.child.ProviderScope(), []string{o.kind.Via})
+		standalone.AddBlock(&o.child.Block)
 	} else {
-		standalone.addPath(&o.child.Block, o.by.Setting)
+		standalone.AddPath(&o.child.Block, o.kind.Setting)
 	}
 	if len(o.writings()) == 0 {
 		// Nobody writes a standalone resource in order to set nothing.
-		return config.TruthOf(len(standalone.values) == 0)
+		return config.TruthOf(len(standalone.Values) == 0)
 	}
-	return inline.equal(&standalone)
+	return inline.Equal(&standalone)
 }

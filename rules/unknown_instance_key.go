@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/catalog/language"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/lint"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/syntax"
@@ -12,23 +13,9 @@ import (
 var unknownInstanceKey = &lint.Rule{
 	Name:    "converge_unknown_instance_key",
 	Summary: "A `for_each` or `count` that is decided by a value that exists only after apply",
-	Rows:    []lint.Row{computedKeys, computedCount, impureKeys},
+	Rows:    []lint.Row{language.ComputedKeys, language.ComputedCount, language.ImpureKeys},
 	Check:   checkInstanceKeys,
 }
-
-var (
-	computedKeys = &pitfall{
-		Fault: "the keys of `for_each` come from an id of a managed resource", Effect: lint.SecondApply, Evidence: terraformRepo + "issues/29924",
-	}
-	computedCount = &pitfall{
-		Fault: "`count` or OpenTofu's `enabled` depends on an id of a managed resource", Effect: lint.SecondApply,
-		Evidence: "https://github.com/oracle-terraform-modules/terraform-oci-oke/issues/883",
-	}
-	impureKeys = &pitfall{
-		Fault: "`count`, `enabled` or the keys of `for_each` come from `timestamp()`, `uuid()` or `bcrypt()`", Effect: lint.PlanFails,
-		Evidence: terraformRepo + "issues/29052",
-	}
-)
 
 // assignedOnCreate are the attributes that no provider can tell before the resource exists.
 var assignedOnCreate = []string{"id", "arn", "self_link", "principal_id", "unique_id"}
@@ -53,19 +40,19 @@ func checkInstanceKeys(pass *lint.Pass) {
 func checkKeyIngredient(pass *lint.Pass, resource *config.Resource, ingredient config.Ingredient) bool {
 	argument, reference := resource.Multiplier(), ingredient.Reference
 	finding := lint.Finding{
-		Pitfall: computedKeys, Place: lint.Range(resource.Instances()[0], argument.SrcRange),
+		Pitfall: language.ComputedKeys, Place: lint.Range(resource.Instances()[0], argument.SrcRange),
 		Causes: []*config.Value{resource.RepeatedOver()},
 	}
 	subject, advice := "the keys of for_each in "+resource.Address()+" depend", "use a map with fixed keys and put the attribute in its values"
 	switch argument.Name {
 	case "count":
-		finding.Pitfall, subject, advice = computedCount, "count in "+resource.Address()+" depends", "decide it by a separate bool or number"
+		finding.Pitfall, subject, advice = language.ComputedCount, "count in "+resource.Address()+" depends", "decide it by a separate bool or number"
 	case "enabled":
-		finding.Pitfall, subject, advice = computedCount, "enabled in "+resource.Address()+" depends", "decide it by a separate bool"
+		finding.Pitfall, subject, advice = language.ComputedCount, "enabled in "+resource.Address()+" depends", "decide it by a separate bool"
 	}
 	switch {
 	case reference == nil && ingredient.Function != "plantimestamp":
-		finding.Pitfall = impureKeys
+		finding.Pitfall = language.ImpureKeys
 		finding.Message = fmt.Sprintf("%s on %s(), which is not known until apply, so every plan fails; use a variable or plantimestamp()", subject, ingredient.Function)
 	case reference != nil && !reference.Written && reference.Instance.Managed() && reference.Instance.Presence != config.SwitchedOff &&
 		slices.Contains(assignedOnCreate, reference.Attribute()):

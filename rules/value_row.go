@@ -31,7 +31,7 @@ func blocksAt(pass *lint.Pass, types []string, path string, condition when.Condi
 
 // fieldsAt yields the pieces of a pitfall's argument, as blocksAt does blocks. It yields each of
 // the values that unknown inputs choose among.
-func fieldsAt(pass *lint.Pass, p *pitfall, part when.Part, condition when.Condition) iter.Seq2[config.Field, []*config.Value] {
+func fieldsAt(pass *lint.Pass, p *lint.Pitfall, part when.Part, condition when.Condition) iter.Seq2[config.Field, []*config.Value] {
 	return func(yield func(config.Field, []*config.Value) bool) {
 		blocks, name := config.SplitPath(p.Path)
 		for block, causes := range blocksAt(pass, p.Types, blocks, condition) {

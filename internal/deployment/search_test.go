@@ -9,7 +9,6 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/tflint-converge/tflint-ruleset-converge/internal/catalog"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/version"
 )
@@ -25,7 +24,7 @@ func repositoryOf(t *testing.T, files map[string]string) (search *Search, top st
 		must(t, os.MkdirAll(filepath.Dir(path), 0o755))
 		must(t, os.WriteFile(path, []byte(text), 0o644))
 	}
-	return NewSearch(config.Load(config.Disk{Dir: top}, "app", catalog.Described(), nil), Settings{Started: []string{top}}), top
+	return NewSearch(config.Load(config.Disk{Dir: top}, "app", nil, nil), Settings{Started: []string{top}}), top
 }
 
 func must(t *testing.T, err error) {

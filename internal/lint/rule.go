@@ -21,29 +21,10 @@ type Rule struct {
 	Check func(*Pass)
 }
 
-// Row is a pitfall together with what its family needs to find it. It embeds Pitfall.
+// Row is a pitfall together with what its rule needs to find it. It embeds Pitfall.
 type Row interface {
 	Facts() *Pitfall
-	// Attributes returns all that the row reads, to be checked against the providers' schemas.
-	Attributes() []Attribute
 }
-
-// Editor is a row whose fix may be safe and does more than respell a value.
-type Editor interface {
-	// Edits returns what the fix names, to be checked against the providers' schemas.
-	Edits() Edits
-}
-
-// Edits are the arguments, blocks and attributes that a fix writes, adds to ignore_changes, or removes.
-type Edits struct{ Writes, Ignores, Removes []Attribute }
-
-// Withholder is a row that can keep its argument's value out of its messages, as it must if the provider marks that as sensitive.
-type Withholder interface {
-	Withholds() bool
-}
-
-// Attribute is an argument or block of a resource type, or the type itself if Path is empty.
-type Attribute struct{ Type, Path string }
 
 // Rows lists a rule's table.
 func Rows[T any, P interface {
@@ -86,20 +67,6 @@ type Pitfall struct {
 
 // Facts implements Row.
 func (p *Pitfall) Facts() *Pitfall { return p }
-
-// Attributes implements Row for a row that reads nothing but its path.
-func (p *Pitfall) Attributes() []Attribute { return AttributesOf(p.Types, p.Path) }
-
-// AttributesOf returns each of some paths in each of some types.
-func AttributesOf(types []string, paths ...string) []Attribute {
-	var attributes []Attribute
-	for _, name := range types {
-		for _, path := range paths {
-			attributes = append(attributes, Attribute{name, path})
-		}
-	}
-	return attributes
-}
 
 // Provider returns the provider that the versions are of, or "".
 func (p *Pitfall) Provider() string {

@@ -1,6 +1,7 @@
 package when
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
@@ -129,3 +130,25 @@ func Unless(exception Condition) Condition {
 		return answer.Not(), read
 	}}
 }
+
+// RoomBetween holds unless the bounds in the blocks at a path are all one and the same value.
+func RoomBetween(path, lower, upper string) Condition {
+	prefix := strings.TrimPrefix(path+".", ".")
+	return Func(func(subject *config.Block) (config.Truth, []*config.Value) {
+		from, rest := Nearest(subject, prefix+lower)
+		blocks, _ := config.SplitPath(rest)
+		var bounds []config.Identity
+		for _, block := range from.Blocks(blocks) {
+			for _, bound := range []config.Field{block.Field(lower), block.Field(upper)} {
+				if bound.IsNull() {
+					return config.Yes, nil
+				}
+				bounds = append(bounds, bound.Identity())
+			}
+		}
+		return config.TruthOf(len(slices.Compact(bounds)) != 1), nil
+	}, prefix+lower, prefix+upper)
+}
+
+// NotSwitchedOff holds if a flag that is on by default is true or left out.
+func NotSwitchedOff(path string) Condition { return Not(Equals(path, "false")) }

@@ -25,6 +25,16 @@ type Run struct {
 	Tree *config.Tree
 }
 
+// Messages returns the findings as a fixture's golden has them.
+func (r Run) Messages() string {
+	issues := make([]Issue, len(r.Issues))
+	for i, found := range r.Issues {
+		issues[i].Rule.Severity, issues[i].Message = found.Severity.String(), found.Message
+		issues[i].Range.Filename, issues[i].Range.Start.Line = found.Range.Filename, found.Range.Start.Line
+	}
+	return messagesOf(issues)
+}
+
 // Run checks and fixes the fixture's files in memory. Pinned releases take the place of the fixture's.
 func (f *Fixture) Run(rules []*lint.Rule, pinned map[string]version.Allowed) (Run, error) {
 	return f.run(rules, pinned, true)

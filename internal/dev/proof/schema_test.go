@@ -13,9 +13,12 @@ import (
 
 	"github.com/zclconf/go-cty/cty"
 
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/catalog"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/dev/harness"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/dev/inspect"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/lint"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/row"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/version"
 	"github.com/tflint-converge/tflint-ruleset-converge/rules"
 )
@@ -76,11 +79,11 @@ func typeHas(t cty.Type, path []string) bool {
 // schemas has the blocks of a release: its resource types, its data sources as "data.TYPE", and its own block under its name.
 type schemas map[string]*schema
 
-func (s schemas) find(attribute lint.Attribute) entry {
+func (s schemas) find(attribute row.Attribute) entry {
 	return s[attribute.Type].find(strings.FieldsFunc(attribute.Path, func(r rune) bool { return r == '.' }))
 }
 
-func (s schemas) has(attribute lint.Attribute) bool { return s.find(attribute).exists }
+func (s schemas) has(attribute row.Attribute) bool { return s.find(attribute).exists }
 
 func loadSchemas(t *testing.T, release Release) schemas {
 	t.Helper()
@@ -128,19 +131,28 @@ func testNames(t *testing.T, byRelease map[Release]schemas) {
 			excused[line] = false
 		}
 	}
-	checked := map[lint.Attribute]bool{}
+	checked := map[row.Attribute]bool{}
+	check := func(reader string, attribute row.Attribute, releases []Release) {
+		name := strings.TrimSpace(attribute.Type + " " + attribute.Path)
+		switch _, listed := excused[name]; {
+		case catalog.Described().OfType(attribute.Type).Source == "":
+			// No release of another provider is at hand.
+		case slices.ContainsFunc(releases, func(r Release) bool { return byRelease[r].has(attribute) }):
+			checked[attribute] = true
+		case listed:
+			excused[name] = true
+		default:
+			t.Errorf("%s: %s is in none of %s", reader, name, releases)
+		}
+	}
 	for _, rule := range rules.All() {
-		for _, row := range rule.Rows {
-			for _, attribute := range row.Attributes() {
-				releases := releasesFor(row.Facts(), attribute.Type, byRelease)
-				name := strings.TrimSpace(attribute.Type + " " + attribute.Path)
-				if slices.ContainsFunc(releases, func(r Release) bool { return byRelease[r].has(attribute) }) {
-					checked[attribute] = true
-				} else if _, listed := excused[name]; listed {
-					excused[name] = true
-				} else {
-					t.Errorf("%s: %s is in none of %s", rule.Name, name, releases)
-				}
+		for _, r := range rule.Rows {
+			attributes, err := inspect.Reads(r)
+			if err != nil {
+				t.Error(err)
+			}
+			for _, attribute := range attributes {
+				check(rule.Name, attribute, releasesFor(r.Facts(), attribute.Type, byRelease))
 			}
 		}
 	}
@@ -155,18 +167,14 @@ func testNames(t *testing.T, byRelease map[Release]schemas) {
 func testFixes(t *testing.T, byRelease map[Release]schemas) {
 	checked := 0
 	for _, rule := range rules.All() {
-		for _, row := range rule.Rows {
-			editor, edits := row.(lint.Editor)
-			if !edits {
-				continue
-			}
-			p := row.Facts()
+		for _, r := range rule.Rows {
+			p, edits := r.Facts(), inspect.EditsOf(r)
 			for _, release := range releasesOf(p.Provider()) {
 				if !slices.ContainsFunc(p.Types, func(name string) bool { return mayBeFixed(p, name, release, byRelease[release]) }) {
 					continue
 				}
-				checked++
-				for _, fault := range byRelease[release].refuses(editor.Edits()) {
+				checked += len(edits.Writes) + len(edits.Ignores) + len(edits.Removes)
+				for _, fault := range byRelease[release].refuses(edits) {
 					t.Errorf("%s: on %s, the fix of %s %s", rule.Name, release, p, fault)
 				}
 			}
@@ -180,14 +188,14 @@ func testFixes(t *testing.T, byRelease map[Release]schemas) {
 // mayBeFixed reports whether the row's fix can be safe for a type on a release.
 func mayBeFixed(p *lint.Pitfall, typeName string, release Release, s schemas) bool {
 	blocks, _ := config.SplitPath(p.Path)
-	return s.has(lint.Attribute{Type: typeName, Path: blocks}) &&
+	return s.has(row.Attribute{Type: typeName, Path: blocks}) &&
 		version.Meeting([]string{release.Version}, "").Judge(p.FixVersions(typeName)) == version.Inside
 }
 
 // refuses says which edits would not validate. No configuration holds a type that the release lacks, so none of those is edited.
-func (s schemas) refuses(edits lint.Edits) []string {
+func (s schemas) refuses(edits inspect.Edits) []string {
 	var faults []string
-	note := func(attributes []lint.Attribute, fault string, has func(entry) bool) {
+	note := func(attributes []row.Attribute, fault string, has func(entry) bool) {
 		for _, attribute := range attributes {
 			if s[attribute.Type] != nil && has(s.find(attribute)) {
 				faults = append(faults, fmt.Sprintf(fault, attribute.Type+" "+attribute.Path))
@@ -202,10 +210,10 @@ func (s schemas) refuses(edits lint.Edits) []string {
 
 func testUnsuitableEdits(t *testing.T, byRelease map[Release]schemas) {
 	instance := []string{"aws_instance"}
-	edits := lint.Edits{
-		Writes:  lint.AttributesOf(instance, "made_up", "ami"),
-		Ignores: lint.AttributesOf(instance, "ebs_block_device.iops", "root_block_device.iops"),
-		Removes: lint.AttributesOf(instance, "ebs_block_device.device_name", "ebs_block_device"),
+	edits := inspect.Edits{
+		Writes:  row.AttributesOf(instance, "made_up", "ami"),
+		Ignores: row.AttributesOf(instance, "ebs_block_device.iops", "root_block_device.iops"),
+		Removes: row.AttributesOf(instance, "ebs_block_device.device_name", "ebs_block_device"),
 	}
 	want := []string{
 		"names aws_instance made_up, which does not exist",
@@ -219,16 +227,16 @@ func testUnsuitableEdits(t *testing.T, byRelease map[Release]schemas) {
 
 func testSensitive(t *testing.T, byRelease map[Release]schemas) {
 	for _, rule := range rules.All() {
-		for _, row := range rule.Rows {
-			p := row.Facts()
+		for _, r := range rule.Rows {
+			p := r.Facts()
 			sensitive := false
-			for _, attribute := range p.Attributes() {
+			for _, attribute := range row.AttributesOf(p.Types, p.Path) {
 				for _, release := range releasesOf(p.Provider()) {
 					sensitive = sensitive || byRelease[release].find(attribute).sensitive
 				}
 			}
-			withholder, can := row.(lint.Withholder)
-			if withholds := can && withholder.Withholds(); withholds != sensitive {
+			dropped, can := r.(*row.Dropped)
+			if withholds := can && dropped.Sensitive; withholds != sensitive {
 				t.Errorf("%s: for %s, sensitive is %t and withheld is %t", rule.Name, p, sensitive, withholds)
 			}
 		}

@@ -11,6 +11,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/catalog"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/dev/harness"
 )
 
@@ -21,12 +22,9 @@ type workspace struct {
 	env       []string
 }
 
-// sources are the addresses by which a configuration may ask for the release, the official one first.
+// sources are the addresses by which a configuration may ask for the release: its own, and the one that Terraform assumes.
 func (r Release) sources() []string {
-	if r.Provider == "pagerduty" {
-		return []string{"pagerduty/pagerduty", "hashicorp/pagerduty"}
-	}
-	return []string{"hashicorp/" + r.Provider}
+	return slices.Compact([]string{catalog.Described().Named(r.Provider).Source, "hashicorp/" + r.Provider})
 }
 
 // requirement is the terraform block that pins the release.

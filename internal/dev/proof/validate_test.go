@@ -13,6 +13,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/catalog"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/dev/harness"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/syntax"
 	"github.com/tflint-converge/tflint-ruleset-converge/rules"
@@ -131,7 +132,7 @@ func callsRemoteModule(files harness.Files) bool {
 	return false
 }
 
-var providerPrefix = regexp.MustCompile(`"(aws|azurerm|google|pagerduty)_`)
+var providerPrefix = regexp.MustCompile(`"(` + strings.Join(catalog.Described().Names(), "|") + `)_`)
 
 // releasesForFixture picks, for each provider that a fixture uses, a release that has all the faults found in it:
 // the nearest to the one that the fixture pins, or else the newest.

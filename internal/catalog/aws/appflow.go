@@ -1,0 +1,33 @@
+package aws
+
+import (
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/lint"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/row"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/when"
+)
+
+var appflow = row.Set{
+	Dropped: []row.Dropped{
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"aws_appflow_flow"}, Path: "task", Fault: "`Map_all` with an empty name in `source_fields`, as the only task",
+				Effect: lint.Diff, Fixed: "5.39.0", Evidence: Repo.Issue(35992),
+			},
+			When:   when.All(mapsAllFromEmptyName, when.Not(when.AtLeast(2, "task"))),
+			Reason: `has "" in source_fields, which is not read back`,
+			Advice: "upgrade the provider, or add task to ignore_changes",
+		},
+		{
+			// The tasks are a set, and the provider suppresses the diff only while it has one member.
+			Pitfall: lint.Pitfall{
+				Types: []string{"aws_appflow_flow"}, Path: "task", Fault: "`Map_all` with an empty name in `source_fields`, beside another task",
+				Effect: lint.Diff, Evidence: "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/appflow/func.resourceFlow.goindex",
+			},
+			When:   when.All(mapsAllFromEmptyName, when.AtLeast(2, "task")),
+			Reason: `has "" in source_fields, which is not read back`,
+			Advice: "add task to ignore_changes",
+		},
+	},
+}
+
+var mapsAllFromEmptyName = when.All(when.Equals("task.task_type", "Map_all"), when.Is("task.source_fields", when.Contains(when.Empty)))

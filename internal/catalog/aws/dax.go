@@ -1,0 +1,25 @@
+package aws
+
+import (
+	"strings"
+
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/lint"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/row"
+)
+
+var dax = row.Set{
+	Rewritten: []row.Rewritten{
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"aws_dax_parameter_group", "aws_dax_subnet_group"}, Path: "name",
+				Fault:  "upper case, stored in lower case",
+				Effect: lint.Replaced, Evidence: "https://github.com/go-to-k/cdk-real-drift/blob/c00ed982b351a4d33b5677de69e3e9b9321b799c/src/normalize/noise.ts#L5526",
+			},
+			Part:   ownText,
+			Stored: strings.ToLower,
+		},
+	},
+	Window: []row.Window{
+		shorterThan(60, []string{"aws_dax_cluster", "aws_memorydb_cluster"}, "maintenance_window", "https://github.com/boto/botocore/blob/cd9207757d459bba9c524475b601e59f55760a3a/botocore/data/dax/2017-04-19/service-2.json"),
+	},
+}

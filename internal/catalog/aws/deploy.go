@@ -1,0 +1,31 @@
+package aws
+
+import (
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/lint"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/row"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/when"
+)
+
+var deploy = row.Set{
+	Dropped: []row.Dropped{
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"aws_codedeploy_deployment_group"}, Path: "alarm_configuration", Fault: "switched off, with no alarms",
+				Effect: lint.Diff, Evidence: "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/deploy/func.flattenAlarmConfiguration.goindex",
+			},
+			When:   when.All(when.Is("alarm_configuration.enabled", when.Zero), when.Is("alarm_configuration.alarms", when.Zero)),
+			Reason: "is switched off, has no alarms and is not read back",
+			Remove: row.SafeFix,
+		},
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"aws_codedeploy_deployment_group"}, Path: "auto_rollback_configuration",
+				Fault:  "switched off, with no events",
+				Effect: lint.Diff, Evidence: "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/deploy/func.flattenAutoRollbackConfiguration.goindex",
+			},
+			When:   when.ZeroBlock(),
+			Reason: "is switched off, has no events and is not read back",
+			Remove: row.SafeFix,
+		},
+	},
+}

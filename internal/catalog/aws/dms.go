@@ -1,0 +1,59 @@
+package aws
+
+import (
+	"strings"
+
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/lint"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/row"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/when"
+)
+
+var dms = row.Set{
+	Rewritten: []row.Rewritten{
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"aws_dms_endpoint", "aws_dms_s3_endpoint"}, Path: "endpoint_id",
+				Fault:  "upper case, stored in lower case",
+				Effect: lint.Replaced, Evidence: Repo.Issue(2016),
+			},
+			Part:   ownText,
+			Stored: strings.ToLower,
+		},
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"aws_dms_replication_instance"}, Path: "replication_instance_id",
+				Fault:  "upper case, stored in lower case",
+				Effect: lint.Replaced, Evidence: Repo.Issue(2016),
+			},
+			Part:   ownText,
+			Stored: strings.ToLower,
+		},
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"aws_dms_replication_subnet_group"}, Path: "replication_subnet_group_id",
+				Fault:  "upper case, stored in lower case",
+				Effect: lint.Replaced, Evidence: Repo.Issue(2016),
+			},
+			Part:   ownText,
+			Stored: strings.ToLower,
+		},
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"aws_dms_replication_task"}, Path: "replication_task_id", Fault: "upper case, stored in lower case",
+				Effect: lint.Replaced, Evidence: Repo.Issue(2016),
+			},
+			Part:   ownText,
+			Stored: strings.ToLower,
+		},
+	},
+	Dropped: []row.Dropped{
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"aws_dms_s3_endpoint"}, Path: "kms_key_arn", Fault: "not used by an S3 endpoint",
+				Effect: lint.Replaced, Fixed: "6.51.0", Evidence: "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.51.0/index/internal/service/dms/func.resourceS3Endpoint.goindex",
+			},
+			Value:  when.Any(when.Not(when.Zero), when.RefersTo("aws_kms_key")),
+			Advice: "leave it out; server_side_encryption_kms_key_id sets the key for the objects",
+		},
+	},
+}

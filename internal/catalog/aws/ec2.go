@@ -1,0 +1,501 @@
+package aws
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/fix"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/lint"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/relation"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/row"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/when"
+)
+
+var ec2 = row.Set{
+	Rewritten: []row.Rewritten{
+		{
+			// 5.0.0 removes instance_id, and the interface is then the right way to name an instance.
+			Pitfall: lint.Pitfall{
+				Types: []string{"aws_route_table"}, Path: "route.network_interface_id",
+				Fault:  "an instance's interface, read back with `instance_id`",
+				Effect: lint.Diff, Fixed: "5.0.0", Evidence: Repo.Issue(1426),
+			},
+			When:   when.Is("route.instance_id", when.Zero),
+			Value:  when.RefersTo("aws_instance", "primary_network_interface_id"),
+			Reason: "is read back together with instance_id",
+			Advice: "set instance_id in its place until you upgrade",
+		},
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"aws_vpc_security_group_egress_rule", "aws_vpc_security_group_ingress_rule"}, Path: "from_port",
+				Fault:  "ports on a rule for all protocols",
+				Effect: lint.Diff, Evidence: Repo.Issue(30035),
+			},
+			When:   when.Equals("ip_protocol", "-1"),
+			Value:  when.Number(func(port float64) bool { return port != -1 }),
+			Reason: "is read back as -1 on a rule for all protocols",
+			Advice: "leave out from_port and to_port, or name a protocol",
+		},
+		blockDeviceKey("ebs_block_device"),
+		blockDeviceKey("root_block_device"),
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"aws_instance"}, Path: "security_groups", Fault: "ids, where names are read back",
+				Effect: lint.Replaced, Evidence: Repo.Issue(5591),
+			},
+			Value:  holdsSecurityGroupIDs,
+			Reason: "holds ids, which are read back into another argument", Advice: "use vpc_security_group_ids",
+			Fix: func(groups config.Field, _ string) fix.Fix {
+				allIDs := groups.Known() && when.Contains(when.Not(securityGroupID)).Answer(groups) == config.No
+				return fix.Rename(groups, "vpc_security_group_ids").UnsafeIf(!allIDs && !inSubnet(groups))
+			},
+			Writes: row.AttributesOf([]string{"aws_instance"}, "vpc_security_group_ids"),
+		},
+		natAsGateway("gateway_id", "aws_route"),
+		natAsGateway("route.gateway_id", "aws_route_table", "aws_default_route_table"),
+	},
+	Dropped: []row.Dropped{
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"aws_launch_template"}, Path: "iam_instance_profile", Fault: "an empty block",
+				Effect: lint.Diff, Evidence: "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/ec2/func.expandRequestLaunchTemplateData.goindex",
+			},
+			When:   when.EmptyBlock(),
+			Reason: "is empty and is not sent",
+			Remove: row.SafeFix,
+		},
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"aws_launch_template"}, Path: "monitoring", Fault: "an empty block",
+				Effect: lint.Diff, Evidence: "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/ec2/func.expandRequestLaunchTemplateData.goindex",
+			},
+			When:   when.EmptyBlock(),
+			Reason: "is empty and is not sent",
+			Remove: row.SafeFix,
+		},
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"aws_launch_template"}, Path: "placement", Fault: "an empty block",
+				Effect: lint.Diff, Evidence: "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/ec2/func.expandRequestLaunchTemplateData.goindex",
+			},
+			When:   when.EmptyBlock(),
+			Reason: "is empty and is not sent",
+			Remove: row.SafeFix,
+		},
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"aws_vpc_ipam_pool"}, Path: "publicly_advertisable", Fault: "on IPv4 or on Amazon's addresses",
+				Effect: lint.Replaced, Introduced: "5.75.0", Evidence: "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/ec2/func.resourceIPAMPoolCreate.goindex",
+			},
+			When:   when.Any(when.Equals("address_family", "ipv4"), when.Equals("public_ip_source", "amazon")),
+			Value:  when.OneOf("true"),
+			Reason: "is sent only for IPv6 addresses of your own",
+			Remove: row.SafeFix,
+		},
+	},
+	Missing: []row.Missing{
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"aws_placement_group"}, Path: "partition_count", Fault: "left out under the `partition` strategy",
+				Effect: lint.Replaced, Introduced: "3.63.0", Fixed: "3.64.0", Evidence: Repo.Issue(21446),
+			},
+			When:  when.Equals("strategy", "partition"),
+			Shows: "strategy",
+			Write: "partition_count = 2",
+			Add:   row.SafeFix,
+		},
+	},
+	CloudManaged: []row.CloudManaged{
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"aws_instance"}, Path: "associate_public_ip_address", Fault: "`false`, with an Elastic IP",
+				Effect: lint.Replaced, Evidence: Repo.Issue(37318),
+			},
+			Value: when.OneOf("false"),
+			Movers: []row.Mover{
+				{Type: "aws_eip", Via: "instance", When: when.Unset("network_interface")},
+				{Type: "aws_eip_association", Via: "instance_id", When: when.Unset("network_interface_id")},
+			},
+			Reason: "is read back as true because of", Ignore: row.IgnoreDisregarded,
+		},
+	},
+	InlineConflict: []row.SharedPart{
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"aws_ec2_managed_prefix_list"}, Path: "entry", Fault: "beside `aws_ec2_managed_prefix_list_entry`",
+				Effect: lint.Diff, Evidence: Repo.At("02910eecbfa1").Page("ec2_managed_prefix_list_entry"),
+			},
+			Children: []row.Child{{Type: "aws_ec2_managed_prefix_list_entry", Via: "prefix_list_id", Listed: listedPrefix}},
+		},
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"aws_instance"}, Path: "ebs_block_device", Fault: "beside `aws_volume_attachment`",
+				Effect: lint.Replaced, Evidence: Repo.At("09e9a063d0fe").Page("volume_attachment"),
+			},
+			Advice:   "attach every volume with aws_volume_attachment",
+			Children: []row.Child{{Type: "aws_volume_attachment", Via: "instance_id", Listed: &relation.Listing{Key: relation.Alike("device_name")}}},
+		},
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"aws_instance"}, Path: "volume_tags", Fault: "an attached `aws_ebs_volume` has other tags",
+				Effect: lint.Diff, Evidence: Repo.Issue(729),
+			},
+			Advice:   "tag the instance's own volumes in root_block_device",
+			Children: []row.Child{{Type: "aws_volume_attachment", Via: "instance_id", Agree: volumeHasInstanceTags}},
+		},
+		{
+			Pitfall: lint.Pitfall{
+				Types:  []string{"aws_instance", "aws_network_interface"},
+				Fault:  "security groups beside `aws_network_interface_sg_attachment`",
+				Effect: lint.Diff, Evidence: Repo.At("0c7a09fd7c88").Page("network_interface_sg_attachment"),
+			},
+			Children: []row.Child{
+				{
+					Type: "aws_network_interface_sg_attachment", Via: "network_interface_id", Parents: []string{"aws_instance"},
+					Part: "vpc_security_group_ids", Attribute: "primary_network_interface_id", Entry: "security_group_id",
+				},
+				{
+					Type: "aws_network_interface_sg_attachment", Via: "network_interface_id", Parents: []string{"aws_network_interface"},
+					Part: "security_groups", Entry: "security_group_id",
+				},
+			},
+		},
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"aws_nat_gateway"}, Path: "secondary_allocation_ids", Fault: "beside `aws_nat_gateway_eip_association`",
+				Effect: lint.Diff, Evidence: Repo.At("120cd12f625d").Page("nat_gateway_eip_association"),
+			},
+			Children: []row.Child{{Type: "aws_nat_gateway_eip_association", Via: "nat_gateway_id", Entry: "allocation_id"}},
+		},
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"aws_network_acl"}, Path: "ingress",
+				Fault:  "or `egress`, beside `aws_network_acl_rule` of the same direction",
+				Effect: lint.Diff, Evidence: Repo.At("1db0212bb7de").Page("network_acl"),
+			},
+			Children: []row.Child{
+				{Type: "aws_network_acl_rule", Via: "network_acl_id", When: when.Not(when.Equals("egress", "true")), Listed: listedNetworkACLRule},
+				{Type: "aws_network_acl_rule", Via: "network_acl_id", Part: "egress", When: when.Equals("egress", "true"), Listed: listedNetworkACLRule},
+			},
+		},
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"aws_network_acl"}, Path: "subnet_ids", Fault: "beside `aws_network_acl_association`",
+				Effect: lint.Diff, Evidence: Repo.At("207fa3613e1a").Page("network_acl_association"),
+			},
+			Children: []row.Child{{Type: "aws_network_acl_association", Via: "network_acl_id", Entry: "subnet_id"}},
+		},
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"aws_route_table", "aws_default_route_table"}, Path: "route", Fault: "beside `aws_route`",
+				Effect: lint.Diff, Evidence: Repo.At("044fb3171c30").Page("route"),
+			},
+			Children: []row.Child{
+				{Type: "aws_route", Via: "route_table_id", Parents: []string{"aws_route_table"}, Listed: listedRoute},
+				{Type: "aws_route", Via: "route_table_id", Parents: []string{"aws_default_route_table"}, Names: []string{"default_route_table_id"}, Listed: listedDefaultRoute},
+			},
+		},
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"aws_route_table"}, Path: "propagating_vgws", Fault: "beside `aws_vpn_gateway_route_propagation`",
+				Effect: lint.Diff, Evidence: Repo.At("0015017ad405").Page("vpn_gateway_route_propagation"),
+			},
+			Children: []row.Child{{Type: "aws_vpn_gateway_route_propagation", Via: "route_table_id", Entry: "vpn_gateway_id"}},
+		},
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"aws_security_group", "aws_default_security_group"}, Path: "ingress",
+				Fault:  "or `egress`, beside a standalone rule of the same direction",
+				Effect: lint.Diff, Evidence: Repo.At("1195108d85aa").Page("vpc_security_group_ingress_rule"),
+			},
+			Children: []row.Child{
+				{Type: "aws_security_group_rule", Via: "security_group_id", When: when.Equals("type", "ingress"), Listed: listedSecurityGroupRule},
+				{Type: "aws_security_group_rule", Via: "security_group_id", Part: "egress", When: when.Equals("type", "egress"), Listed: listedSecurityGroupRule},
+				{Type: "aws_vpc_security_group_ingress_rule", Via: "security_group_id", Listed: listedSecurityGroupRule},
+				{Type: "aws_vpc_security_group_egress_rule", Via: "security_group_id", Part: "egress", Listed: listedSecurityGroupRule},
+			},
+		},
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"aws_vpc_endpoint"}, Path: "private_dns_enabled", Fault: "beside `aws_vpc_endpoint_private_dns`",
+				Effect: lint.Diff, Evidence: Repo.At("31eedd4fbef9").Page("vpc_endpoint_private_dns"),
+			},
+			Children: []row.Child{{Type: "aws_vpc_endpoint_private_dns", Via: "vpc_endpoint_id", Setting: "private_dns_enabled"}},
+		},
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"aws_vpc_endpoint"}, Path: "route_table_ids",
+				Fault:  "or its subnets or security groups, beside an association that it does not list",
+				Effect: lint.Diff, Evidence: Repo.At("068fed832628").Page("vpc_endpoint"),
+			},
+			Children: []row.Child{
+				{Type: "aws_vpc_endpoint_route_table_association", Via: "vpc_endpoint_id", Entry: "route_table_id"},
+				{Type: "aws_vpc_endpoint_security_group_association", Via: "vpc_endpoint_id", Part: "security_group_ids", Entry: "security_group_id"},
+				{Type: "aws_vpc_endpoint_subnet_association", Via: "vpc_endpoint_id", Part: "subnet_ids", Entry: "subnet_id"},
+			},
+		},
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"aws_vpc_endpoint_service"}, Path: "allowed_principals",
+				Fault:  "beside `aws_vpc_endpoint_service_allowed_principal`",
+				Effect: lint.Diff, Evidence: Repo.At("25dca6bf50f3").Page("vpc_endpoint_service_allowed_principal"),
+			},
+			Children: []row.Child{{Type: "aws_vpc_endpoint_service_allowed_principal", Via: "vpc_endpoint_service_id", Entry: "principal_arn"}},
+		},
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"aws_vpc_peering_connection"}, Path: "accepter",
+				Fault:  "or `requester`, beside `aws_vpc_peering_connection_options` for the same side",
+				Effect: lint.Diff, Evidence: Repo.At("05752e976c74").Page("vpc_peering_connection_options"),
+			},
+			Children: []row.Child{
+				{Type: "aws_vpc_peering_connection_options", Via: "vpc_peering_connection_id", Setting: "accepter"},
+				{Type: "aws_vpc_peering_connection_options", Via: "vpc_peering_connection_id", Part: "requester", Setting: "requester"},
+			},
+		},
+	},
+	AttachmentDrift: []row.SharedPart{
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"aws_vpc", "aws_subnet", "aws_instance"}, Path: "tags", Fault: "set by `aws_ec2_tag`; likewise for other EC2 types and the tag resources of five other services",
+				Effect: lint.Diff, Evidence: Repo.At("1997e57c9db9").Page("ec2_tag"),
+			},
+			When: providerSeesAllTags,
+			Children: []row.Child{
+				{Type: "aws_dynamodb_tag", Via: "resource_arn", Parents: []string{"aws_dynamodb_table"}, TagKey: "key", Listed: listedTag, When: userTag},
+				{Type: "aws_ec2_tag", Via: "resource_id", Parents: taggedEC2Types, Attribute: "id", TagKey: "key", Listed: listedTag, When: userTag},
+				{Type: "aws_ecs_tag", Via: "resource_arn", Parents: []string{"aws_ecs_cluster", "aws_ecs_service"}, TagKey: "key", Listed: listedTag, When: userTag},
+				{Type: "aws_organizations_tag", Via: "resource_id", Parents: taggedOrganizationsTypes, Attribute: "id", TagKey: "key", Listed: listedTag, When: userTag},
+				{Type: "aws_secretsmanager_tag", Via: "secret_id", Parents: []string{"aws_secretsmanager_secret"}, TagKey: "key", Listed: listedTag, When: userTag},
+				{Type: "aws_transfer_tag", Via: "resource_arn", Parents: []string{"aws_transfer_server"}, TagKey: "key", Listed: listedTag, When: userTag},
+			},
+		},
+	},
+	Owner: []row.Owner{
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"aws_vpc_security_group_rules_exclusive"}, Path: "security_group_id", Fault: "leaves out a standalone rule",
+				Effect: lint.Diff, Evidence: Repo.At("207fa3613e1a").Page("vpc_security_group_rules_exclusive"),
+			},
+			Object: "all rules of the group", Parent: config.Link{Parent: "aws_security_group"},
+			Rivals: []row.Rival{
+				{Type: "aws_vpc_security_group_egress_rule", Via: "security_group_id", List: "egress_rule_ids", Entry: "id"},
+				{Type: "aws_vpc_security_group_ingress_rule", Via: "security_group_id", List: "ingress_rule_ids", Entry: "id"},
+			},
+		},
+	},
+	InUse: []row.InUse{
+		{
+			Pitfall: row.InUsePitfall(Repo.Issue(27476), "aws_security_group"),
+			UsedBy: []row.User{
+				row.UsedAt("vpc_security_group_ids", "aws_instance", "aws_db_instance", "aws_rds_cluster"),
+				row.UsedAt("security_groups", "aws_lb", "aws_alb", "aws_elb", "aws_network_interface"),
+			},
+			Change: "a new name or description", Outcome: "the apply hangs and fails", Name: "name",
+		},
+	},
+	FixedName: []row.FixedName{
+		{Pitfall: row.FixedNamePitfall(Repo.Issue(1730), "aws_security_group")},
+	},
+	Replacing: []lint.Pitfall{
+		row.Replacing("vpc_id", row.TerraformRepo.Issue(26383), "aws_security_group", "aws_subnet", "aws_route_table", "aws_lb_target_group", "aws_vpc_endpoint"),
+		row.Replacing("cidr_blocks", row.TerraformRepo.Issue(26383), "aws_security_group_rule"),
+		row.Replacing("availability_zone", row.TerraformRepo.Issue(26383), "aws_subnet", "aws_ebs_volume"),
+		row.Replacing("ami", row.TerraformRepo.Issue(26383), "aws_instance"),
+		row.Replacing("subnet_id", row.TerraformRepo.Issue(26383), "aws_instance", "aws_nat_gateway"),
+	},
+}
+
+var taggedEC2Types = []string{
+	"aws_customer_gateway", "aws_ebs_volume", "aws_ec2_transit_gateway",
+	"aws_ec2_transit_gateway_route_table", "aws_ec2_transit_gateway_vpc_attachment", "aws_eip",
+	"aws_instance", "aws_internet_gateway", "aws_nat_gateway",
+	"aws_network_acl", "aws_network_interface", "aws_route_table",
+	"aws_security_group", "aws_subnet", "aws_vpc",
+	"aws_vpc_endpoint", "aws_vpc_peering_connection", "aws_vpn_connection",
+	"aws_vpn_gateway",
+}
+
+var taggedOrganizationsTypes = []string{"aws_organizations_account", "aws_organizations_organizational_unit", "aws_organizations_policy"}
+
+// userTag leaves out the keys of AWS itself, which no parent reads.
+var userTag = when.Func(func(tag *config.Block) (config.Truth, []*config.Value) {
+	key, _ := tag.Field("key").Text()
+	return config.TruthOf(!strings.HasPrefix(key, "aws:")), nil
+}, "key")
+
+var listedTag = &relation.Listing{
+	Inline: tagsWithDefaults,
+	Standalone: func(tag, _ *config.Instance) []relation.Entry {
+		return []relation.Entry{{Key: []*relation.Term{relation.TermOf(tag.Field("key"), nil), relation.TermOf(tag.Field("value"), nil)}, Certain: true}}
+	},
+}
+
+// tagsWithDefaults has the provider's tags as well: a resource does not read those back as its own.
+func tagsWithDefaults(parent *config.Instance, part string) []relation.Entry {
+	maps := []config.Field{parent.Field(part)}
+	if provider := parent.ProviderBlock(); provider != nil {
+		maps = append(maps, provider.Fields("default_tags.tags")...)
+	}
+	var tags []relation.Entry
+	for _, field := range maps {
+		for _, candidate := range field.Candidates() {
+			members := candidate.Members()
+			if members == nil && !candidate.Known() {
+				anything := relation.TermOfValue(candidate.Value, nil)
+				tags = append(tags, relation.Entry{Key: []*relation.Term{anything, anything}, Exists: candidate.Existence()})
+			}
+			for _, tag := range members {
+				if tag.Key != nil {
+					key := []*relation.Term{relation.TermOfValue(tag.Key, nil), relation.TermOf(tag, nil)}
+					tags = append(tags, relation.Entry{Key: key, Exists: tag.Existence(), Certain: tag.Certain()})
+				}
+			}
+		}
+	}
+	return tags
+}
+
+var ipProtocol = relation.Synonyms(map[string]string{"all": "-1", "1": "icmp", "6": "tcp", "17": "udp", "58": "icmpv6"})
+
+const routeTargets = "carrier_gateway_id core_network_arn egress_only_gateway_id gateway_id local_gateway_id nat_gateway_id " +
+	"network_interface_id transit_gateway_id vpc_endpoint_id vpc_peering_connection_id"
+
+var (
+	listedPrefix = &relation.Listing{Key: []relation.Counterpart{{Inline: "cidr", Spell: relation.LowerCase}}, Content: relation.Alike("description")}
+	listedRoute  = &relation.Listing{
+		Key: []relation.Counterpart{{
+			Inline: "cidr_block ipv6_cidr_block destination_prefix_list_id", Spell: relation.LowerCase,
+			Standalone: "destination_cidr_block destination_ipv6_cidr_block destination_prefix_list_id",
+		}},
+		Content: relation.Alike(routeTargets),
+	}
+	listedDefaultRoute = &relation.Listing{
+		Key: listedRoute.Key,
+		Content: []relation.Counterpart{{
+			Inline: "core_network_arn egress_only_gateway_id gateway_id nat_gateway_id network_interface_id transit_gateway_id " +
+				"vpc_endpoint_id vpc_peering_connection_id",
+			Standalone: routeTargets,
+		}},
+	}
+	listedNetworkACLRule = &relation.Listing{
+		Key: []relation.Counterpart{{Inline: "rule_no", Standalone: "rule_number"}},
+		Content: []relation.Counterpart{
+			{Inline: "action", Standalone: "rule_action", Spell: relation.LowerCase}, {Inline: "protocol", Spell: ipProtocol},
+			{Inline: "cidr_block ipv6_cidr_block", Spell: relation.LowerCase}, {Inline: "from_port", Default: "0"}, {Inline: "to_port", Default: "0"},
+		},
+	}
+	listedSecurityGroupRule = &relation.Listing{
+		Inline: func(group *config.Instance, direction string) []relation.Entry {
+			var permissions []relation.Entry
+			for _, rule := range group.Blocks(direction) {
+				permissions = append(permissions, permissionsOf(rule, group)...)
+			}
+			return permissions
+		},
+		Standalone: func(rule, group *config.Instance) []relation.Entry { return permissionsOf(&rule.Block, group) },
+	}
+)
+
+// permissionsOf takes a rule apart as EC2 does, into one permission for each peer. The three forms of a rule differ in their names.
+func permissionsOf(rule *config.Block, group *config.Instance) []relation.Entry {
+	permission := (&relation.Listing{
+		Key:     []relation.Counterpart{{Inline: "protocol ip_protocol", Spell: ipProtocol}, {Inline: "from_port"}, {Inline: "to_port"}},
+		Content: relation.Alike("description"),
+	}).EntryOf(rule, relation.InlineSide)
+	// With other protocols the ports are written as 0, as -1 or not at all, and mean nothing.
+	if protocol, known := permission.Key[0].Text(); known && !slices.Contains([]string{"tcp", "udp", "icmp", "icmpv6"}, protocol) {
+		permission.Key[1], permission.Key[2] = relation.TextTerm(""), relation.TextTerm("")
+	}
+	var permissions []relation.Entry
+	for _, peer := range [][]string{
+		{"cidr_blocks", "cidr_ipv4"}, {"ipv6_cidr_blocks", "cidr_ipv6"}, {"prefix_list_ids", "prefix_list_id"},
+		{"security_groups", "source_security_group_id", "referenced_security_group_id"},
+	} {
+		for _, name := range peer {
+			if field := rule.Field(name); !field.IsNull() {
+				permissions = append(permissions, permission.With(relation.TextTerm(peer[0])).EachValue(field, relation.LowerCase)...)
+			}
+		}
+	}
+	self := rule.Field("self")
+	if on, known := self.Bool(); on || (!known && !self.IsNull()) {
+		own := permission.With(relation.TextTerm("security_groups"), relation.TermOfValue(group.Attribute("id"), nil))
+		own.Certain = own.Certain && on
+		permissions = append(permissions, own)
+	}
+	return permissions
+}
+
+// volumeHasInstanceTags reports whether the attached volume adds no tag: volume_tags is read from all of an instance's volumes.
+func volumeHasInstanceTags(instance, attachment *config.Instance) config.Truth {
+	wanted := instance.Field("volume_tags")
+	if length, known := wanted.Len(); known && length == 0 {
+		return config.Yes
+	}
+	agrees := config.Yes
+	for _, volume := range attachment.Field("volume_id").Targets(config.Link{Parent: "aws_ebs_volume"}) {
+		for _, tag := range volume.Instance.Field("tags").Members() {
+			if key, known := keyOf(tag); known {
+				equal := relation.TermOf(wanted.Member(key), nil).Equals(relation.TermOf(tag, nil))
+				agrees = min(agrees, max(equal, relation.MaybeIf(!tag.Certain() || !volume.Field.Certain())))
+			}
+		}
+	}
+	return agrees
+}
+
+// keyOf is for the members of what should be a map, but may be written as anything.
+func keyOf(member config.Field) (string, bool) {
+	if member.Key == nil {
+		return "", false
+	}
+	return member.Key.Text()
+}
+
+var securityGroupID = when.Any(
+	when.RefersTo("aws_security_group", "id"), when.RefersTo("aws_default_security_group", "id"), when.Matches(`^sg-[0-9a-f]+$`),
+)
+
+func blockDeviceKey(block string) row.Rewritten {
+	return row.Rewritten{
+		Pitfall: lint.Pitfall{
+			Types: []string{"aws_instance"}, Path: block + ".kms_key_id", Fault: "an alias or a key id for the key's ARN",
+			Effect: lint.Replaced, Evidence: Repo.Issue(13761),
+		},
+		Value: when.Any(
+			kmsAliasARN, when.RefersTo("aws_kms_alias", "id", "name", "target_key_id"), when.RefersTo("aws_kms_key", "id"), createdKeyID,
+			when.Matches(`^(alias/|mrk-[0-9a-f]{32}$|[0-9a-f-]{36}$)`),
+		),
+		Reason: "is read back as the key's ARN", Advice: useKeyARN, Fix: toKeyARN, Writes: keyARNs,
+	}
+}
+
+// The key_id of the data source is whatever it was asked for, which may be an ARN.
+var createdKeyID = when.ValueFunc(func(field config.Field) config.Truth {
+	reference := field.Reference()
+	return min(config.TruthOf(reference != nil && reference.Instance.Managed()), when.RefersTo("aws_kms_key", "key_id").Answer(field))
+})
+
+func natAsGateway(path string, types ...string) row.Rewritten {
+	return row.Rewritten{
+		Pitfall: lint.Pitfall{Types: types, Path: path, Fault: "a NAT gateway", Effect: lint.Diff, Evidence: row.TerraformRepo.Issue(8035)},
+		Value:   when.Any(when.RefersTo("aws_nat_gateway", "id"), when.Matches(`^nat-[0-9a-f]+$`)),
+		Reason:  "is a NAT gateway and is read back into another argument", Advice: "use nat_gateway_id",
+		Fix:    func(gateway config.Field, _ string) fix.Fix { return fix.Rename(gateway, "nat_gateway_id") },
+		Writes: row.AttributesOf(types, strings.TrimSuffix(path, "gateway_id")+"nat_gateway_id"),
+	}
+}
+
+func inSubnet(groups config.Field) bool { return groups.Block.Field("subnet_id").IsSet() == config.Yes }
+
+// In a subnet, the provider sends whatever the list holds as ids.
+var holdsSecurityGroupIDs = when.ValueFunc(func(groups config.Field) config.Truth {
+	for _, group := range groups.Members() {
+		if securityGroupID.Answer(group) == config.Yes || (group.Certain() && inSubnet(groups)) {
+			return config.Yes
+		}
+	}
+	return config.No
+}, "subnet_id")

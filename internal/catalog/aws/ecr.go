@@ -1,0 +1,37 @@
+package aws
+
+import (
+	"strings"
+
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/lint"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/row"
+)
+
+var ecr = row.Set{
+	Rewritten: []row.Rewritten{
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"aws_ecr_repository_creation_template"}, Path: "prefix", Fault: "a final slash",
+				Effect: lint.Replaced, Evidence: "https://github.com/go-to-k/cdk-real-drift/blob/c00ed982b351a4d33b5677de69e3e9b9321b799c/src/normalize/noise.ts#L6086",
+			},
+			Stored: func(written string) string { return strings.TrimSuffix(written, "/") },
+		},
+	},
+	Owner: []row.Owner{
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"aws_ecr_lifecycle_policy"}, Path: "repository", Fault: "two for one repository",
+				Effect: lint.Replaced, Evidence: Repo.At("0d2646e091e8").Page("ecr_lifecycle_policy"),
+			},
+			Object: "a repository's one lifecycle policy", Parent: config.Link{Parent: "aws_ecr_repository", Names: []string{"name"}},
+		},
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"aws_ecr_registry_policy", "aws_glue_resource_policy"}, Fault: "two of a kind in one region",
+				Effect: lint.Diff, Evidence: Repo.At("19b9a712d2af").File("website/docs/cdktf/typescript/r/ecr_registry_policy.html.markdown"),
+			},
+			Object: "the region's one policy of its kind", Advice: mergeStatements,
+		},
+	},
+}

@@ -1,0 +1,140 @@
+package aws
+
+import (
+	"strings"
+
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/lint"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/relation"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/row"
+)
+
+var iam = row.Set{
+	Rewritten: []row.Rewritten{
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"aws_iam_openid_connect_provider"}, Path: "thumbprint_list", Fault: "upper case, stored in lower case",
+				Effect: lint.Diff, Evidence: "https://github.com/pulumi/pulumi-aws/issues/1049",
+			},
+			Part:   eachOwnText,
+			Stored: strings.ToLower,
+		},
+	},
+	InlineConflict: []row.SharedPart{
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"aws_iam_role"}, Path: "inline_policy", Fault: "beside `aws_iam_role_policy`",
+				Effect: lint.Diff, Evidence: Repo.At("01ec6d51c4b3").Page("iam_role"),
+			},
+			Names:    []string{"name"},
+			Children: []row.Child{{Type: "aws_iam_role_policy", Via: "role", Listed: &relation.Listing{Key: relation.Alike("name"), Content: relation.Alike("policy")}}},
+		},
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"aws_iam_role"}, Path: "managed_policy_arns", Fault: "beside an attachment that it does not list",
+				Effect: lint.Diff, Evidence: Repo.At("01ec6d51c4b3").Page("iam_role"),
+			},
+			Names: []string{"name"},
+			Children: []row.Child{
+				{Type: "aws_iam_role_policy_attachment", Via: "role", Entry: "policy_arn"},
+				{Type: "aws_iam_policy_attachment", Via: "roles", Entry: "policy_arn"},
+			},
+		},
+	},
+	Owner: []row.Owner{
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"aws_iam_account_password_policy"}, Fault: "two in one account",
+				Effect: lint.Diff, Evidence: Repo.At("0a267077e302").Page("iam_account_password_policy"),
+			},
+			Object: "the account's one password policy",
+		},
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"aws_iam_group_membership"}, Path: "group", Fault: "two for one group",
+				Effect: lint.Diff, Evidence: Repo.At("01a3425dbc69").Page("iam_group_membership"),
+			},
+			Object: "a group's whole list of users", Parent: config.Link{Parent: "aws_iam_group", Names: []string{"name"}},
+			Label: "name", Advice: "merge them, or use aws_iam_user_group_membership",
+		},
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"aws_iam_policy_attachment"}, Path: "policy_arn", Fault: "two for one policy",
+				Effect: lint.Diff, Evidence: Repo.At("0c7a09fd7c88").Page("iam_policy_attachment"),
+			},
+			Object: "all attachments of one policy", Parent: config.Link{Parent: "aws_iam_policy"},
+			Label: "name", Advice: AttachPerPrincipal,
+		},
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"aws_iam_policy_attachment"}, Path: "policy_arn",
+				Fault:  "beside an attachment to a role, user or group that it does not list",
+				Effect: lint.Diff, Evidence: Repo.At("0c7a09fd7c88").Page("iam_policy_attachment"),
+			},
+			Object: "all attachments of the policy", Parent: config.Link{Parent: "aws_iam_policy"}, Advice: AttachPerPrincipal,
+			Rivals: []row.Rival{
+				{Type: "aws_iam_group_policy_attachment", Via: "policy_arn", List: "groups", Entry: "group"},
+				{Type: "aws_iam_role_policy_attachment", Via: "policy_arn", List: "roles", Entry: "role"},
+				{Type: "aws_iam_user_policy_attachment", Via: "policy_arn", List: "users", Entry: "user"},
+			},
+		},
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{
+					"aws_iam_role_policies_exclusive", "aws_iam_user_policies_exclusive", "aws_iam_group_policies_exclusive",
+				},
+				Fault:  "`policy_names` leaves out a standalone policy",
+				Effect: lint.Diff, Evidence: Repo.At("54551aa77266").Page("iam_role_policies_exclusive"),
+			},
+			Object: "all inline policies of its principal", Rivals: principalRivals("policies_exclusive", "policy", "policy_names", "name"),
+		},
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{
+					"aws_iam_role_policy_attachments_exclusive", "aws_iam_user_policy_attachments_exclusive", "aws_iam_group_policy_attachments_exclusive",
+				},
+				Fault:  "`policy_arns` leaves out a standalone attachment",
+				Effect: lint.Diff, Evidence: Repo.At("0ac6a8e1d84d").Page("iam_role_policy_attachments_exclusive"),
+			},
+			Object: "all managed policies of its principal", Rivals: principalRivals("policy_attachments_exclusive", "policy_attachment", "policy_arns", "policy_arn"),
+		},
+	},
+	InUse: []row.InUse{
+		{
+			Pitfall: row.InUsePitfall(Repo.At("195e806f7f7bf1950b6109cec3ba30600cdbbe39").Page("iam_server_certificate"), "aws_iam_server_certificate"),
+			UsedBy: []row.User{
+				row.UsedAt("certificate_arn", lbListeners...),
+				row.UsedAt("listener.ssl_certificate_id", "aws_elb"),
+				row.UsedAt("viewer_certificate.iam_certificate_id", "aws_cloudfront_distribution"),
+			},
+			Change: "each renewal", Name: "name",
+		},
+	},
+	FixedName: []row.FixedName{
+		{Pitfall: row.FixedNamePitfall(Repo.At("195e806f7f7bf1950b6109cec3ba30600cdbbe39").Page("iam_server_certificate"), "aws_iam_server_certificate")},
+	},
+	Replacing: []lint.Pitfall{
+		row.Replacing("policy_arn", row.TerraformRepo.Issue(26383), "aws_iam_role_policy_attachment"),
+	},
+}
+
+// AttachPerPrincipal is the advice for any fault of aws_iam_policy_attachment.
+const AttachPerPrincipal = "use only aws_iam_role_policy_attachment and its user and group twins"
+
+func principalRivals(owner, sibling, list, entry string) []row.Rival {
+	var rivals []row.Rival
+	for _, principal := range []string{"group", "role", "user"} {
+		prefix := "aws_iam_" + principal
+		rivals = append(rivals, row.Rival{
+			Type: prefix + "_" + sibling, Via: principal, List: list, Entry: entry,
+			Owner: prefix + "_" + owner, OwnerVia: principal + "_name", Parent: config.Link{Parent: prefix, Names: []string{"name"}},
+		})
+	}
+	return rivals
+}
+
+// ExclusiveManagedPolicy has a check of its own in converge_multiple_owners.
+var ExclusiveManagedPolicy = &lint.Pitfall{
+	Types: []string{"aws_iam_policy_attachment"}, Path: "policy_arn", Fault: "an AWS-managed policy, which others in the account are likely to use (a notice)",
+	Effect: lint.Diff, Evidence: Repo.At("0c7a09fd7c88").Page("iam_policy_attachment"),
+}

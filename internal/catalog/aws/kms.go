@@ -1,0 +1,31 @@
+package aws
+
+import (
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/lint"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/remedy"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/row"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/when"
+)
+
+var kms = row.Set{
+	Rewritten: []row.Rewritten{
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"aws_kms_key_policy"}, Path: "key_id", Fault: "the key's ARN for its id",
+				Effect: lint.Diff, Evidence: Repo.Issue(31297),
+			},
+			Value:  when.Any(when.RefersTo("aws_kms_key", "arn"), when.RefersTo("aws_kms_replica_key", "arn"), when.Matches(`^arn:.*:key/`)),
+			Reason: "is an ARN and is read back as the key's id", Advice: "use the key's id",
+			Fix: remedy.OtherAttribute(map[string]string{"aws_kms_key.arn": "id", "aws_kms_replica_key.arn": "id"}),
+		},
+	},
+	InlineConflict: []row.SharedPart{
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"aws_kms_key"}, Path: "policy", Fault: "beside `aws_kms_key_policy`",
+				Effect: lint.Diff, Evidence: Repo.At("1997e57c9db9").File("website/docs/cdktf/python/r/kms_key.html.markdown"),
+			},
+			Children: []row.Child{{Type: "aws_kms_key_policy", Via: "key_id", Setting: "policy"}},
+		},
+	},
+}

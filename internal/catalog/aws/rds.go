@@ -1,0 +1,191 @@
+package aws
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/fix"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/lint"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/row"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/stored"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/when"
+)
+
+var rds = row.Set{
+	Rewritten: []row.Rewritten{
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"aws_db_instance", "aws_rds_cluster", "aws_ebs_volume"}, Path: "kms_key_id", Fault: "the ARN of an alias",
+				Effect: lint.Replaced, Evidence: Repo.Issue(229),
+			},
+			Value: kmsAliasARN, Reason: "is an alias and is read back as the key's ARN", Advice: useKeyARN, Fix: toKeyARN, Writes: keyARNs,
+		},
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"aws_rds_cluster", "aws_docdb_cluster"}, Path: "availability_zones", Fault: "fewer than three",
+				Effect: lint.Replaced, Evidence: Repo.Issue(19451),
+			},
+			Value: fewerThanThreeZones, Reason: "has fewer than the three zones that are read back", Advice: "name the three that the state has, leave it out, or add it to ignore_changes",
+			Fix: func(zones config.Field, _ string) fix.Fix { return fix.Ignore(zones.Block.Instance, zones.Path()) },
+		},
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"aws_db_instance"}, Path: "db_name", Fault: "lower case on Oracle, stored in upper case",
+				Effect: lint.Replaced, Evidence: Repo.Issue(84),
+			},
+			When:   when.Is("engine", when.Matches(`^oracle-`)),
+			Part:   ownText,
+			Stored: strings.ToUpper,
+		},
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"aws_db_instance"}, Path: "parameter_group_name", Fault: "upper case, stored in lower case",
+				Effect: lint.Diff, Evidence: "https://github.com/go-to-k/cdk-real-drift/blob/c00ed982b351a4d33b5677de69e3e9b9321b799c/src/normalize/noise.ts#L5362",
+			},
+			Part:   ownText,
+			Stored: strings.ToLower,
+		},
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"aws_db_option_group"}, Path: "engine_name", Fault: "upper case, stored in lower case",
+				Effect: lint.Replaced, Evidence: "https://github.com/go-to-k/cdk-real-drift/blob/c00ed982b351a4d33b5677de69e3e9b9321b799c/src/normalize/noise.ts#L5474",
+			},
+			Part:   ownText,
+			Stored: strings.ToLower,
+		},
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"aws_db_parameter_group", "aws_rds_cluster_parameter_group"}, Path: "family",
+				Fault:  "upper case, stored in lower case",
+				Effect: lint.Replaced, Evidence: "https://github.com/go-to-k/cdk-real-drift/blob/c00ed982b351a4d33b5677de69e3e9b9321b799c/src/normalize/noise.ts#L5472",
+			},
+			Part:   ownText,
+			Stored: strings.ToLower,
+		},
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"aws_db_parameter_group", "aws_rds_cluster_parameter_group"}, Path: "parameter.value",
+				Fault:  "`ON` or `OFF` for `slow_query_log`",
+				Effect: lint.Diff, Evidence: "https://github.com/go-to-k/cdk-real-drift/blob/c00ed982b351a4d33b5677de69e3e9b9321b799c/src/normalize/noise.ts#L5604",
+			},
+			When:   when.Equals("parameter.name", "slow_query_log"),
+			Stored: stored.As(map[string]string{"ON": "1", "OFF": "0"}),
+		},
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"aws_rds_cluster"}, Path: "db_subnet_group_name", Fault: "upper case, stored in lower case",
+				Effect: lint.Replaced, Evidence: "https://github.com/go-to-k/cdk-real-drift/blob/c00ed982b351a4d33b5677de69e3e9b9321b799c/src/normalize/noise.ts#L5370",
+			},
+			Part:   ownText,
+			Stored: strings.ToLower,
+		},
+	},
+	CloudManaged: []row.CloudManaged{
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"aws_db_instance"}, Path: "engine_version", Fault: "a full minor version, with automatic minor upgrades: the downgrade is refused",
+				Effect: lint.Reverted, Evidence: Repo.Pull(49496),
+			},
+			When: when.All(when.NotSwitchedOff("auto_minor_version_upgrade"), when.Any(
+				when.All(when.Equals("engine", "postgres"), when.Is("engine_version", when.Matches(`^(\d\d\.\d+|9\.\d\.\d+)$`))),
+				when.All(when.Equals("engine", "mysql", "mariadb"), when.Is("engine_version", when.Matches(`^\d+\.\d+\.\d+$`))),
+			)),
+			Reason:  "names a minor version that RDS upgrades by itself",
+			Outcome: "the next apply of %s then asks for a downgrade and fails",
+			Advice:  "leave out the last part of the version, or set auto_minor_version_upgrade = false",
+		},
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"aws_rds_cluster"}, Path: "engine_version", Fault: "taken from the global cluster, which upgrades its members itself",
+				Effect: lint.Reverted, Notice: true, Evidence: Repo.Issue(21879),
+			},
+			Value: when.RefersTo("aws_rds_global_cluster", "engine_version"), When: when.Set("global_cluster_identifier"),
+			Reason:  "is upgraded by the global cluster in the middle of the apply",
+			Outcome: `an upgrade of %s can end in "inconsistent final plan"`, Ignore: row.IgnoreSafe,
+		},
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"aws_rds_cluster"}, Path: "global_cluster_identifier", Fault: "left out, on the source of a global cluster",
+				Effect: lint.Diff, Evidence: Repo.At("0148137dc6fb802b97b74036846777ab15c0f9ad").Page("rds_global_cluster"),
+			},
+			Value: when.IsUnset, Movers: []row.Mover{{Type: "aws_rds_global_cluster", Via: "source_db_cluster_identifier"}},
+			Reason: "is filled in by", Outcome: "the next apply takes %s out of the global cluster", Ignore: row.IgnoreSafe,
+		},
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"aws_rds_cluster"}, Path: "replication_source_identifier", Fault: "left out, on a secondary of a global cluster",
+				Effect: lint.Diff, Evidence: Repo.Pull(40921),
+			},
+			// A primary needs a user or something to be restored from.
+			Value:  when.IsUnset,
+			When:   when.All(when.Set("global_cluster_identifier"), when.Unset("master_username", "snapshot_identifier", "restore_to_point_in_time")),
+			Reason: "is filled in on a secondary of a global cluster", Ignore: row.IgnoreSafe,
+		},
+	},
+	InlineConflict: []row.SharedPart{
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"aws_rds_cluster"}, Path: "iam_roles", Fault: "beside `aws_rds_cluster_role_association`",
+				Effect: lint.Diff, Evidence: "https://github.com/cloudposse/terraform-aws-rds-cluster/pull/285",
+			},
+			Names:    []string{"cluster_identifier"},
+			Children: []row.Child{{Type: "aws_rds_cluster_role_association", Via: "db_cluster_identifier", Entry: "role_arn"}},
+		},
+	},
+	LostChild: []row.LostChild{
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"aws_db_proxy_default_target_group", "aws_db_proxy_target"}, Path: "db_proxy_name", Fault: "goes with its proxy",
+				Effect: lint.Hazard, Evidence: Repo.Pull(45793),
+			},
+			Parents: []string{"aws_db_proxy"}, Names: []string{"name"},
+		},
+	},
+	InUse: []row.InUse{
+		{
+			Pitfall: row.InUsePitfall(Repo.At("1707539c027654bf989a37358d17d829d4d17289").Page("db_parameter_group"), rdsParameterGroups...),
+			UsedBy: []row.User{
+				row.UsedAt("parameter_group_name", "aws_db_instance"),
+				row.UsedAt("db_parameter_group_name", "aws_rds_cluster_instance"),
+				row.UsedAt("db_cluster_parameter_group_name", "aws_rds_cluster"),
+			},
+			Change: "a new family for a major upgrade", Name: "name",
+		},
+	},
+	FixedName: []row.FixedName{
+		{Pitfall: row.FixedNamePitfall(Repo.Issue(1730), rdsParameterGroups...), Varies: []string{"family"}},
+	},
+	Window: []row.Window{
+		// Whether RDS minds the overlap when backups are off is not established.
+		overlapping([]string{"aws_db_instance"}, "maintenance_window", "backup_window", Repo.Issue(49828),
+			when.Unless(when.Equals("backup_retention_period", "0"))),
+		overlapping(databaseClusters, "preferred_maintenance_window", "preferred_backup_window", "https://github.com/boto/botocore/blob/1.43.11/botocore/data/rds/2014-10-31/service-2.json", nil),
+		shorterThan(30, []string{"aws_db_instance"}, "backup_window", "https://github.com/boto/botocore/blob/1.43.11/botocore/data/rds/2014-10-31/service-2.json"),
+		shorterThan(30, []string{"aws_db_instance"}, "maintenance_window", "https://github.com/boto/botocore/blob/1.43.11/botocore/data/rds/2014-10-31/service-2.json"),
+		shorterThan(30, databaseClusters, "preferred_backup_window", "https://github.com/boto/botocore/blob/1.43.11/botocore/data/rds/2014-10-31/service-2.json"),
+		shorterThan(30, slices.Concat(databaseClusters, []string{
+			"aws_rds_cluster_instance", "aws_docdb_cluster_instance", "aws_neptune_cluster_instance", "aws_redshift_cluster", "aws_dms_replication_instance",
+		}), "preferred_maintenance_window", "https://github.com/boto/botocore/blob/1.43.11/botocore/data/rds/2014-10-31/service-2.json"),
+	},
+	ImpureArgument: []row.ImpureArgument{
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"aws_db_instance", "aws_rds_cluster", "aws_redshift_cluster", "aws_docdb_cluster", "aws_neptune_cluster"},
+				Path:  "final_snapshot_identifier", Fault: "impure", Effect: lint.Diff, Evidence: "https://github.com/exercism/terraform/pull/1",
+			},
+			Ignore: row.IgnoreDisregarded,
+		},
+	},
+}
+
+var rdsParameterGroups = []string{"aws_db_parameter_group", "aws_rds_cluster_parameter_group"}
+
+var databaseClusters = []string{"aws_rds_cluster", "aws_docdb_cluster", "aws_neptune_cluster", "aws_lightsail_database"}
+
+var fewerThanThreeZones = when.ValueFunc(func(zones config.Field) config.Truth {
+	count, known := zones.Len()
+	// Most accounts see only two zones in Northern California.
+	noThird := when.Contains(when.Matches(`^us-west-1`)).Answer(zones) == config.Yes
+	return config.TruthOf(known && count > 0 && count < 3 && !noThird)
+})

@@ -1,0 +1,119 @@
+package aws
+
+import (
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/fix"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/lint"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/row"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/when"
+)
+
+var s3 = row.Set{
+	Rewritten: []row.Rewritten{
+		{
+			Pitfall: lint.Pitfall{
+				Types: s3Objects, Path: "etag", Fault: "a hash other than MD5",
+				Effect: lint.Diff, FixNeeds: sourceHashReleases, Evidence: Repo.Issue(5033),
+			},
+			Value:  when.Any(hashedWith("sha1", "sha256", "sha512", "base64sha256", "base64sha512"), archiveHash("sha", "sha256", "base64sha256")),
+			When:   when.Unless(kmsEncryptedObject),
+			Reason: "is read back as the object's MD5", Advice: useSourceHash,
+			Fix: toSourceHash, Writes: row.AttributesOf(s3Objects, "source_hash"),
+		},
+		{
+			Pitfall: lint.Pitfall{
+				Types: s3Objects, Path: "etag", Fault: "set, with KMS encryption",
+				Effect: lint.Diff, FixNeeds: sourceHashReleases, Evidence: Repo.Pull(11522),
+			},
+			Value:  when.Any(when.IsSet, hashedWith("md5")),
+			When:   kmsEncryptedObject,
+			Reason: "is not the tag that S3 gives an object under KMS encryption", Advice: useSourceHash,
+			Fix: toSourceHash, Writes: row.AttributesOf(s3Objects, "source_hash"),
+		},
+	},
+	Missing: []row.Missing{
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"aws_s3_bucket_server_side_encryption_configuration"}, Path: "rule.blocked_encryption_types",
+				Fault:  "left out",
+				Effect: lint.Diff, Introduced: "6.22.0", Fixed: "6.40.0", Evidence: "https://github.com/trussworks/terraform-aws-logs/issues/333",
+			},
+			Advice: `set it to ["SSE-C"] or ["NONE"], as the plan shows`,
+		},
+	},
+	CloudManaged: []row.CloudManaged{
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"aws_s3_object", "aws_s3_bucket_object"}, Path: "etag", Fault: "set, in a bucket that encrypts with KMS by default",
+				Effect: lint.Diff, FixNeeds: sourceHashReleases,
+				Evidence: "https://github.com/aws-solutions-library-samples/cloud-intelligence-dashboards-framework/pull/679",
+			},
+			When: when.Unset("server_side_encryption"),
+			Movers: []row.Mover{{
+				Type: "aws_s3_bucket_server_side_encryption_configuration", Via: "bucket", Names: []string{"bucket"}, Through: &row.Through{Via: "bucket", Parent: "aws_s3_bucket"},
+				When: when.Equals("rule.apply_server_side_encryption_by_default.sse_algorithm", "aws:kms", "aws:kms:dsse"),
+			}},
+			Reason: "is not the tag that S3 gives an object under the KMS encryption of", Advice: useSourceHash, Rename: "source_hash",
+		},
+	},
+	InlineConflict: []row.SharedPart{
+		{
+			Pitfall: lint.Pitfall{
+				Types:  []string{"aws_s3_bucket"},
+				Fault:  "a setting such as `versioning` or `policy` differs from its `aws_s3_bucket_*` resource",
+				Effect: lint.Diff, Evidence: Repo.At("1c6c26318f8e").File("website/docs/cdktf/python/r/s3_bucket.html.markdown"),
+			},
+			Names: []string{"bucket"},
+			Children: []row.Child{
+				{Type: "aws_s3_bucket_cors_configuration", Via: "bucket", Part: "cors_rule", Setting: "cors_rule", Skipped: bucketLabels},
+				{Type: "aws_s3_bucket_lifecycle_configuration", Via: "bucket", Part: "lifecycle_rule", Setting: "rule", Skipped: bucketLabels},
+				{Type: "aws_s3_bucket_logging", Via: "bucket", Part: "logging", Whole: true, Skipped: bucketLabels},
+				{Type: "aws_s3_bucket_policy", Via: "bucket", Part: "policy", Setting: "policy"},
+				{Type: "aws_s3_bucket_replication_configuration", Via: "bucket", Part: "replication_configuration", Whole: true, Skipped: bucketLabels},
+				{Type: "aws_s3_bucket_server_side_encryption_configuration", Via: "bucket", Part: "server_side_encryption_configuration", Setting: "rule"},
+				{Type: "aws_s3_bucket_versioning", Via: "bucket", Part: "versioning", Setting: "versioning_configuration"},
+				{Type: "aws_s3_bucket_website_configuration", Via: "bucket", Part: "website", Whole: true, Skipped: bucketLabels},
+			},
+		},
+	},
+	Owner: []row.Owner{
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{
+					"aws_s3_bucket_cors_configuration", "aws_s3_bucket_lifecycle_configuration", "aws_s3_bucket_replication_configuration",
+				}, Path: "bucket",
+				Fault:  "two of a kind for one bucket",
+				Effect: lint.Diff, Evidence: Repo.Issue(23612),
+			},
+			Object: "a bucket's whole list of rules", Parent: config.Link{Parent: "aws_s3_bucket", Names: []string{"bucket"}},
+		},
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"aws_s3_bucket_notification"}, Path: "bucket", Fault: "two for one bucket",
+				Effect: lint.Diff, Evidence: Repo.Issue(23951),
+			},
+			Object: "all notifications of one bucket", Parent: config.Link{Parent: "aws_s3_bucket", Names: []string{"bucket"}},
+		},
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"aws_s3_bucket_policy"}, Path: "bucket", Fault: "two for one bucket",
+				Effect: lint.Diff, Evidence: Repo.Issue(43060),
+			},
+			Object: "a bucket's one policy", Parent: config.Link{Parent: "aws_s3_bucket", Names: []string{"bucket"}}, Advice: mergeStatements,
+		},
+	},
+}
+
+// bucketLabels are what only a bucket's standalone resources need. An inline rule without an id takes the one that it finds.
+var bucketLabels = []string{"id", "expected_bucket_owner", "token"}
+
+const useSourceHash = "use source_hash instead, which came in aws 3.50.0"
+
+var (
+	s3Objects = []string{"aws_s3_object", "aws_s3_bucket_object"}
+	// aws_s3_object is younger than source_hash.
+	sourceHashReleases = map[string]string{"aws_s3_bucket_object": "3.50.0"}
+	kmsEncryptedObject = when.Equals("server_side_encryption", "aws:kms", "aws:kms:dsse")
+)
+
+func toSourceHash(etag config.Field, _ string) fix.Fix { return fix.Rename(etag, "source_hash") }

@@ -1,0 +1,21 @@
+package aws
+
+import (
+	"strings"
+
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/lint"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/row"
+)
+
+var ses = row.Set{
+	Rewritten: []row.Rewritten{
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"aws_ses_receipt_rule"}, Path: "recipients", Fault: "upper case, stored in lower case",
+				Effect: lint.Diff, Evidence: Repo.Pull(10283),
+			},
+			Part:   eachOwnText,
+			Stored: strings.ToLower,
+		},
+	},
+}

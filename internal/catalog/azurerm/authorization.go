@@ -1,0 +1,73 @@
+package azurerm
+
+import (
+	"strings"
+
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/lint"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/row"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/when"
+)
+
+var authorization = row.Set{
+	Rewritten: []row.Rewritten{
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"azurerm_role_assignment"}, Path: "role_definition_id", Fault: "without a subscription, at a scope inside one",
+				Effect: lint.Replaced, Evidence: Repo.Issue(19847),
+			},
+			Value:  when.Any(when.Matches(`(?i)^/providers/Microsoft\.Authorization/roleDefinitions/`), roleLookedUpWithoutScope),
+			When:   when.Is("scope", when.Any(when.Matches(`^/subscriptions/`), idInSubscription)),
+			Reason: "names no subscription and is read back with the scope's", Advice: "use role_definition_name, or put the subscription's id in front",
+		},
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"azurerm_role_definition"}, Path: "scope", Fault: "a resource group",
+				Effect: lint.Replaced, Introduced: "2.16.0", Fixed: "2.27.0", Evidence: Repo.Issue(8251),
+			},
+			Value:  when.Any(when.Matches(`(?i)^/subscriptions/[^/]+/resourceGroups/[^/]+$`), when.RefersTo("azurerm_resource_group", "id")),
+			Reason: "is a resource group and is read back as its subscription", Advice: "upgrade the provider, or add scope to ignore_changes",
+		},
+	},
+	Missing: []row.Missing{
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"azurerm_pim_active_role_assignment", "azurerm_pim_eligible_role_assignment"},
+				Path:  "ticket", Fault: "left out",
+				Effect: lint.Replaced, Introduced: "3.104.0", Fixed: "3.105.0", Evidence: Repo.Commit("200f1c83e8"),
+			},
+			Reason: "is left out and is read back as an empty block",
+			Advice: "upgrade the provider",
+		},
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"azurerm_role_management_policy"}, Path: "activation_rules.approval_stage", Fault: "left out",
+				Effect: lint.Diff, Fixed: "4.38.0", Evidence: Repo.Commit("bb807af972"),
+			},
+			Reason: "is left out and is read back as an empty block",
+			Advice: "upgrade the provider, or add activation_rules[0].approval_stage to ignore_changes",
+			Ignore: row.IgnoreUnsafe,
+		},
+	},
+	Replacing: []lint.Pitfall{
+		row.Replacing("scope", "https://github.com/claranet/terraform-azurerm-aks/issues/1", "azurerm_role_assignment"),
+		row.Replacing("principal_id", "https://github.com/claranet/terraform-azurerm-aks/issues/1", "azurerm_role_assignment"),
+	},
+}
+
+var roleLookedUpWithoutScope = when.ValueFunc(func(field config.Field) config.Truth {
+	reference := field.Reference()
+	return config.TruthOf(reference != nil && !reference.Instance.Managed() && reference.Instance.Type() == "azurerm_role_definition" &&
+		reference.Attribute() == "id" && reference.Instance.Field("scope").IsNull())
+})
+
+// idInSubscription passes the id of a subscription, a resource group, or a resource in a group.
+var idInSubscription = when.ValueFunc(func(field config.Field) config.Truth {
+	reference := field.Reference()
+	if reference == nil || reference.Attribute() != "id" || !strings.HasPrefix(reference.Instance.Type(), "azurerm_") {
+		return config.No
+	}
+	instance := reference.Instance
+	return config.TruthOf(instance.Type() == "azurerm_resource_group" || !instance.Field("resource_group_name").IsNull() ||
+		(instance.Type() == "azurerm_subscription" && !instance.Managed()))
+})

@@ -1,0 +1,48 @@
+package azurerm
+
+import (
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/lint"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/relation"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/row"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/when"
+)
+
+var compute = row.Set{
+	Dropped: []row.Dropped{
+		{
+			// The subject is the block, so that no message shows the settings.
+			Pitfall: lint.Pitfall{
+				Types: []string{"azurerm_linux_virtual_machine_scale_set", "azurerm_windows_virtual_machine_scale_set"},
+				Path:  "extension", Fault: "with `protected_settings`",
+				Effect: lint.Diff, Introduced: "2.60.0", Fixed: "2.79.0", Evidence: Repo.Commit("ffe93c80d6"),
+			},
+			When:   when.Is("extension.protected_settings", when.At(when.JSON, when.Not(when.Zero))),
+			Reason: "is read back without its protected_settings",
+			Advice: "upgrade the provider, or add extension to ignore_changes",
+		},
+	},
+	CloudManaged: []row.CloudManaged{
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"azurerm_linux_virtual_machine_scale_set", "azurerm_windows_virtual_machine_scale_set"}, Path: "instances",
+				Fault: "set or left out, with an autoscale setting", Effect: lint.Reverted, Evidence: Repo.Page("linux_virtual_machine_scale_set"),
+			},
+			Value: when.Anything, Movers: autoscaleSetting, Reason: "is moved by", Ignore: row.IgnoreAutoscaled,
+		},
+	},
+	AttachmentDrift: []row.SharedPart{
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"azurerm_linux_virtual_machine", "azurerm_windows_virtual_machine"}, Path: "gallery_application",
+				Fault:  "set by `azurerm_virtual_machine_gallery_application_assignment`",
+				Effect: lint.Diff, Evidence: Repo.Page("virtual_machine_gallery_application_assignment"),
+			},
+			Children: []row.Child{{Type: "azurerm_virtual_machine_gallery_application_assignment", Via: "virtual_machine_id", Listed: listedGalleryApplication}},
+		},
+	},
+}
+
+var listedGalleryApplication = &relation.Listing{
+	Key:     []relation.Counterpart{{Inline: "version_id", Standalone: "gallery_application_version_id", Spell: relation.LowerCase}},
+	Content: append(relation.Alike("configuration_blob_uri", "tag"), relation.Counterpart{Inline: "order", Default: "0"}),
+}

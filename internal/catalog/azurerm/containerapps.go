@@ -1,0 +1,103 @@
+package azurerm
+
+import (
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/lint"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/row"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/stored"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/when"
+)
+
+var containerapps = row.Set{
+	Rewritten: []row.Rewritten{
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"azurerm_container_app", "azurerm_container_app_job"},
+				Path:  "template.container.readiness_probe.transport", Fault: "not in capitals",
+				Effect: lint.Diff, Evidence: Repo.Source("containerapps/helpers/container_apps.go"),
+			},
+			Stored: stored.CasedAs("HTTP", "HTTPS", "TCP"),
+		},
+	},
+	Dropped: []row.Dropped{
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"azurerm_container_app_environment"},
+				Path:  "workload_profile.maximum_count", Fault: "set on the `Consumption` profile",
+				Effect: lint.Diff, Introduced: "3.97.0",
+				Evidence: Repo.Source("containerapps/helpers/container_app_environment.go"),
+			},
+			Value: when.Not(when.Zero), When: when.Equals("workload_profile.name", "Consumption"),
+			Reason: "is not sent for the Consumption profile",
+			Remove: row.SafeFix,
+		},
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"azurerm_container_app_environment"},
+				Path:  "workload_profile.minimum_count", Fault: "set on the `Consumption` profile",
+				Effect: lint.Diff, Introduced: "3.97.0",
+				Evidence: Repo.Source("containerapps/helpers/container_app_environment.go"),
+			},
+			Value: when.Not(when.Zero), When: when.Equals("workload_profile.name", "Consumption"),
+			Reason: "is not sent for the Consumption profile",
+			Remove: row.SafeFix,
+		},
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"azurerm_container_app_job"},
+				Path:  "template.container.readiness_probe.initial_delay", Fault: "above 0, which is never sent",
+				Effect: lint.Diff, Introduced: "4.7.0", Fixed: "4.62.0", Evidence: Repo.Commit("6959cbd596"),
+			},
+			Value:  when.Not(when.Zero),
+			Reason: "is never sent to Azure",
+			Advice: "upgrade the provider",
+		},
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"azurerm_container_app_job"},
+				Path:  "template.container.startup_probe.initial_delay", Fault: "above 0, which is never sent",
+				Effect: lint.Diff, Introduced: "4.7.0", Fixed: "4.62.0", Evidence: Repo.Commit("6959cbd596"),
+			},
+			Value:  when.Not(when.Zero),
+			Reason: "is never sent to Azure",
+			Advice: "upgrade the provider",
+		},
+	},
+	Missing: []row.Missing{
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"azurerm_container_app", "azurerm_container_app_job"},
+				Path:  "workload_profile_name", Fault: "left out in an environment with workload profiles",
+				Effect: lint.Diff, Introduced: "3.85.0", Evidence: Repo.Issue(32760),
+			},
+			When:  when.Target("container_app_environment_id", containerAppEnvironment, when.Set("workload_profile")),
+			Shows: "container_app_environment_id",
+			Write: `workload_profile_name = "Consumption"`, Add: row.SafeFix,
+		},
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"azurerm_container_app_environment"},
+				Path:  "infrastructure_resource_group_name", Fault: "left out with a subnet and only the `Consumption` profile",
+				Effect: lint.Replaced, Introduced: "3.116.0", Fixed: "4.71.0", Evidence: Repo.Commit("9fdca09a9f"),
+			},
+			When: when.All(
+				when.Set("infrastructure_subnet_id"), when.Set("workload_profile"),
+				when.Not(when.Is("workload_profile.workload_profile_type", when.Not(when.OneOf("Consumption")))),
+			),
+			Shows: "infrastructure_subnet_id", Ignore: row.IgnoreSafe,
+		},
+	},
+	CloudManaged: []row.CloudManaged{
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"azurerm_container_app_custom_domain"}, Path: "certificate_binding_type", Fault: "not `SniEnabled`, with a managed certificate",
+				Effect: lint.Replaced, Introduced: "3.101.0", Evidence: Repo.Page("container_app_custom_domain"),
+			},
+			Value: when.Any(when.IsUnset, when.OneOf("Disabled")), When: when.Unset("container_app_environment_certificate_id"),
+			Reason: "is set by Azure when it binds a managed certificate", Outcome: "the next apply replaces %s",
+			Ignore: row.IgnoreDisregarded, AlsoIgnore: []string{"container_app_environment_certificate_id"},
+		},
+	},
+}
+
+var containerAppEnvironment = config.Link{Parent: "azurerm_container_app_environment"}

@@ -1,0 +1,29 @@
+package azurerm
+
+import (
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/lint"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/remedy"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/row"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/stored"
+)
+
+var desktopvirtualization = row.Set{
+	UnpaddedTime: []row.Rewritten{
+		scalingPlanTime("ramp_up_start_time"),
+		scalingPlanTime("peak_start_time"),
+		scalingPlanTime("ramp_down_start_time"),
+		scalingPlanTime("off_peak_start_time"),
+	},
+}
+
+func scalingPlanTime(argument string) row.Rewritten {
+	return row.Rewritten{
+		Pitfall: lint.Pitfall{
+			Types: []string{"azurerm_virtual_desktop_scaling_plan"}, Path: "schedule." + argument, Fault: "`H:MM`", Effect: lint.Diff,
+			Evidence: Repo.Source("desktopvirtualization/virtual_desktop_scaling_plan_resource.go#L495"),
+		},
+		Stored: paddedMinute, Fix: remedy.PadTime,
+	}
+}
+
+var paddedMinute = stored.Padded(`^\d:[0-5]\d$`)

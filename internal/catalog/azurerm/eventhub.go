@@ -1,0 +1,48 @@
+package azurerm
+
+import (
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/lint"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/row"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/when"
+)
+
+var eventhub = row.Set{
+	Missing: []row.Missing{
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"azurerm_eventhub"},
+				Path:  "message_retention", Fault: "left out beside `retention_description`",
+				Effect: lint.Diff, Introduced: "4.37.0", Fixed: "4.38.0", Evidence: Repo.Commit("a6a00282f6"),
+			},
+			When:   when.Set("retention_description"),
+			Advice: "upgrade the provider",
+		},
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"azurerm_eventhub"},
+				Path:  "retention_description", Fault: "left out beside `message_retention`",
+				Effect: lint.Diff, Introduced: "4.37.0", Fixed: "4.38.0", Evidence: Repo.Commit("a6a00282f6"),
+			},
+			When:   when.Set("message_retention"),
+			Advice: "upgrade the provider",
+		},
+	},
+	LostChild: []row.LostChild{
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"azurerm_eventhub", "azurerm_eventhub_namespace_authorization_rule"}, Path: "namespace_name",
+				Fault:  "goes with its namespace",
+				Effect: lint.Hazard, Evidence: Repo.Issue(4869),
+			},
+			Parents: []string{"azurerm_eventhub_namespace"}, Names: []string{"name"}, Scope: []string{"resource_group_name"},
+		},
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"azurerm_eventhub_authorization_rule", "azurerm_eventhub_consumer_group"}, Path: "eventhub_name",
+				Fault:  "goes with its event hub",
+				Effect: lint.Hazard, Evidence: Repo.Issue(5296),
+			},
+			Parents: []string{"azurerm_eventhub"}, Names: []string{"name"}, Scope: []string{"namespace_name", "resource_group_name"},
+		},
+	},
+}

@@ -1,0 +1,70 @@
+package azurerm
+
+import (
+	"net/netip"
+	"slices"
+
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/lint"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/relation"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/row"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/when"
+)
+
+var keyvault = row.Set{
+	Rewritten: []row.Rewritten{
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"azurerm_key_vault"}, Path: "network_acls.ip_rules", Fault: "an address without `/32`",
+				Effect: lint.Diff, Fixed: "2.45.0", FixSuitsAllReleases: true, Evidence: Repo.Pull(10266),
+			},
+			Part: when.Part{when.Each},
+			Stored: func(written string) string {
+				if address, err := netip.ParseAddr(written); err == nil && address.Is4() {
+					return written + "/32"
+				}
+				return written
+			},
+		},
+	},
+	Timestamp: []row.Rewritten{
+		row.InUTC(slices.Concat(keyVaultSecret, managedHSMKey), "expiration_date", Repo.Issue(27922)),
+		row.InUTC(slices.Concat(keyVaultSecret, keyVaultKey, managedHSMKey), "not_before_date", Repo.Source("keyvault/key_vault_key_resource.go#L634")),
+		keyExpiry(lint.Pitfall{Effect: lint.Diff, Fixed: "3.74.0", Continued: true, Evidence: Repo.Source("keyvault/key_vault_key_resource.go#L634")}),
+		keyExpiry(lint.Pitfall{Effect: lint.Replaced, Introduced: "3.74.0", Fixed: "4.8.0", Continued: true, Evidence: Repo.Pull(25000)}),
+		keyExpiry(lint.Pitfall{Effect: lint.Diff, Introduced: "4.8.0", Evidence: Repo.Source("keyvault/key_vault_key_resource.go#L634")}),
+	},
+	InlineConflict: []row.SharedPart{
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"azurerm_key_vault"}, Path: "access_policy", Fault: "beside `azurerm_key_vault_access_policy`",
+				Effect: lint.Diff, Evidence: Repo.Page("key_vault_access_policy"),
+			},
+			Children: []row.Child{{Type: "azurerm_key_vault_access_policy", Via: "key_vault_id", Listed: listedAccessPolicy}},
+		},
+	},
+	Replacing: []lint.Pitfall{
+		row.Replacing("key_vault_id", "https://github.com/claranet/terraform-azurerm-aks/issues/1", "azurerm_key_vault_secret", "azurerm_key_vault_key", "azurerm_key_vault_access_policy"),
+		row.Replacing("object_id", "https://github.com/claranet/terraform-azurerm-aks/issues/1", "azurerm_key_vault_access_policy"),
+	},
+}
+
+var listedAccessPolicy = &relation.Listing{
+	Key: []relation.Counterpart{{Inline: "object_id", Spell: relation.LowerCase}, {Inline: "application_id", Spell: relation.LowerCase}},
+	Content: []relation.Counterpart{
+		{Inline: "certificate_permissions", Spell: relation.LowerCase}, {Inline: "key_permissions", Spell: relation.LowerCase},
+		{Inline: "secret_permissions", Spell: relation.LowerCase}, {Inline: "storage_permissions", Spell: relation.LowerCase},
+	},
+}
+
+var (
+	keyVaultSecret = []string{"azurerm_key_vault_secret"}
+	keyVaultKey    = []string{"azurerm_key_vault_key"}
+	managedHSMKey  = []string{"azurerm_key_vault_managed_hardware_security_module_key"}
+)
+
+func keyExpiry(p lint.Pitfall) row.Rewritten {
+	r := row.InUTC(keyVaultKey, "expiration_date", "")
+	p.Types, p.Path, p.Fault = r.Types, r.Path, r.Fault
+	r.Pitfall = p
+	return r
+}

@@ -1,0 +1,56 @@
+package azurerm
+
+import (
+	"strings"
+
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/lint"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/row"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/stored"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/when"
+)
+
+var mysql = row.Set{
+	Rewritten: []row.Rewritten{
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"azurerm_mysql_flexible_database"}, Path: "charset", Fault: "`utf8` on MySQL 8",
+				Effect: lint.Replaced, Evidence: "https://github.com/Azure-Samples/azuresandbox/issues/662",
+			},
+			When: onMySQL8, Stored: stored.As(map[string]string{"utf8": "utf8mb3", "UTF8": "utf8mb3"}),
+		},
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"azurerm_mysql_flexible_database"}, Path: "collation", Fault: "a `utf8_` collation on MySQL 8",
+				Effect: lint.Replaced, Evidence: "https://github.com/Azure-Samples/azuresandbox/issues/662",
+			},
+			When: onMySQL8, Stored: utf8mb3Collation,
+		},
+	},
+	Dropped: []row.Dropped{
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"azurerm_mysql_flexible_server"}, Path: "source_server_id", Fault: "on a point-in-time restore",
+				Effect: lint.Replaced, Introduced: "4.1.0",
+				Evidence: Repo.Source("mysql/mysql_flexible_server_resource_test.go"),
+			},
+			Value: when.IsSet, When: when.Equals("create_mode", "PointInTimeRestore"),
+			Reason: "is not read back from a restored server",
+			Advice: "add source_server_id to ignore_changes",
+		},
+	},
+}
+
+// MySQL 5.7 reads utf8 back as it is written.
+var onMySQL8 = when.Target(
+	"server_name",
+	config.Link{Parent: "azurerm_mysql_flexible_server", Names: []string{"name"}, Scope: []string{"resource_group_name"}},
+	when.Is("version", when.Matches(`^8\.`)),
+)
+
+func utf8mb3Collation(written string) string {
+	if rest, found := strings.CutPrefix(written, "utf8_"); found {
+		return "utf8mb3_" + rest
+	}
+	return written
+}

@@ -1,0 +1,35 @@
+package azurerm
+
+import (
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/lint"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/row"
+)
+
+var servicebus = row.Set{
+	AttachmentDrift: []row.SharedPart{
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"azurerm_servicebus_namespace"}, Path: "customer_managed_key",
+				Fault:  "set by `azurerm_servicebus_namespace_customer_managed_key`",
+				Effect: lint.Replaced, Evidence: Repo.Page("servicebus_namespace"),
+			},
+			Children: []row.Child{{Type: "azurerm_servicebus_namespace_customer_managed_key", Via: "namespace_id", Whole: true}},
+		},
+	},
+	LostChild: []row.LostChild{
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"azurerm_servicebus_queue_authorization_rule"}, Path: "queue_name", Fault: "goes with its queue",
+				Effect: lint.Hazard, Fixed: "3.0.0", Evidence: Repo.Issue(5606),
+			},
+			Parents: []string{"azurerm_servicebus_queue"}, Names: []string{"name"}, Scope: []string{"namespace_name", "resource_group_name"},
+		},
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"azurerm_servicebus_subscription"}, Path: "topic_name", Fault: "goes with its topic",
+				Effect: lint.Hazard, Fixed: "3.0.0", Evidence: Repo.Issue(4710),
+			},
+			Parents: []string{"azurerm_servicebus_topic"}, Names: []string{"name"}, Scope: []string{"namespace_name", "resource_group_name"},
+		},
+	},
+}

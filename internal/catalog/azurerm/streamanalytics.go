@@ -1,0 +1,25 @@
+package azurerm
+
+import (
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/lint"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/relation"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/row"
+)
+
+var streamanalytics = row.Set{
+	AttachmentDrift: []row.SharedPart{
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"azurerm_stream_analytics_job"}, Path: "job_storage_account",
+				Fault:  "set by `azurerm_stream_analytics_job_storage_account`",
+				Effect: lint.Diff, Evidence: Repo.Page("stream_analytics_job"),
+			},
+			Children: []row.Child{{Type: "azurerm_stream_analytics_job_storage_account", Via: "stream_analytics_job_id", Listed: listedJobStorage}},
+		},
+	},
+}
+
+var listedJobStorage = &relation.Listing{
+	Key:     []relation.Counterpart{{Inline: "account_name", Standalone: "storage_account_name"}},
+	Content: []relation.Counterpart{{Inline: "authentication_mode", Default: "ConnectionString"}},
+}

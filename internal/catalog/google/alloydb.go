@@ -1,0 +1,67 @@
+package google
+
+import (
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/lint"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/row"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/stored"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/when"
+)
+
+var alloydb = row.Set{
+	Duration: []row.Rewritten{
+		duration(stored.MayLastMonths, "google_alloydb_cluster", "automated_backup_policy.time_based_retention.retention_period",
+			Repo.Source("alloydb/resource_alloydb_cluster.go")),
+		duration(stored.NeverMonths, "google_alloydb_cluster", "automated_backup_policy.backup_window",
+			Repo.Source("alloydb/resource_alloydb_cluster.go")),
+	},
+	Dropped: []row.Dropped{
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"google_alloydb_cluster"}, Path: "automated_backup_policy.weekly_schedule.start_times", Fault: "midnight",
+				Effect: lint.Diff, Introduced: "4.53.0", Fixed: "4.75.0", Evidence: Repo.Commit("3edc574a3a"),
+			},
+			When:   when.ZeroBlock(),
+			Reason: "stands for midnight and is not read back",
+			Advice: "pick another hour",
+		},
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"google_alloydb_cluster"}, Path: "psc_config", Fault: "switched off",
+				Effect: lint.Diff, Evidence: Repo.Source("alloydb/resource_alloydb_cluster.go"),
+			},
+			When:   when.ZeroBlock(),
+			Reason: "is switched off and is never sent",
+			Remove: row.SafeFix,
+		},
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"google_alloydb_instance"}, Path: "connection_pool_config", Fault: "switched off",
+				Effect: lint.Diff, Evidence: Repo.Source("alloydb/resource_alloydb_instance.go"),
+			},
+			When:   when.ZeroBlock(),
+			Reason: "is switched off and is never sent",
+			Remove: row.SafeFix,
+		},
+	},
+	Missing: []row.Missing{
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"google_alloydb_cluster"}, Path: "automated_backup_policy.backup_window", Fault: "left out",
+				Effect: lint.Diff, Introduced: "4.53.0", Fixed: "4.79.0", Evidence: Repo.Commit("14b6a1c3f2"),
+			},
+		},
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"google_alloydb_cluster"}, Path: "automated_backup_policy.location", Fault: "left out",
+				Effect: lint.Diff, Introduced: "4.53.0", Fixed: "4.79.0", Evidence: Repo.Commit("14b6a1c3f2"),
+			},
+		},
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"google_alloydb_instance"}, Path: "network_config", Fault: "left out",
+				Effect: lint.Diff, Introduced: "5.27.0", Fixed: "6.33.0", Evidence: Repo.Commit("e42841201a"),
+			},
+			Ignore: row.IgnoreUnsafe,
+		},
+	},
+}

@@ -1,0 +1,22 @@
+package google
+
+import (
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/lint"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/row"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/when"
+)
+
+var bigqueryanalyticshub = row.Set{
+	Dropped: []row.Dropped{
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"google_bigquery_analytics_hub_listing"}, Path: "restricted_export_config", Fault: "switched off",
+				Effect:   lint.Diff,
+				Evidence: Repo.Source("bigqueryanalyticshub/resource_bigquery_analytics_hub_listing.go"),
+			},
+			When:   when.ZeroBlock(),
+			Reason: "is switched off and is never sent",
+			Remove: row.SafeFix,
+		},
+	},
+}

@@ -1,0 +1,29 @@
+package google
+
+import (
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/lint"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/row"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/stored"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/when"
+)
+
+var cloudbuild = row.Set{
+	Duration: []row.Rewritten{
+		duration(stored.NeverMonths, "google_cloudbuild_trigger", "build.queue_ttl",
+			Repo.Source("cloudbuild/resource_cloudbuild_trigger.go")),
+		duration(stored.NeverMonths, "google_cloudbuild_trigger", "build.step.timeout",
+			Repo.Source("cloudbuild/resource_cloudbuild_trigger.go")),
+		duration(stored.NeverMonths, "google_cloudbuild_trigger", "build.timeout",
+			Repo.Source("cloudbuild/resource_cloudbuild_trigger.go")),
+	},
+	Dropped: []row.Dropped{
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"google_cloudbuild_trigger"}, Path: "pubsub_config.service_account_email", Fault: "any account",
+				Effect: lint.Diff, Fixed: "7.17.0", Evidence: Repo.Commit("b1944948b2"),
+			},
+			Value:  when.Matches(`.`),
+			Advice: "leave it out, or upgrade the provider",
+		},
+	},
+}

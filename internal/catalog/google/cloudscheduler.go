@@ -1,0 +1,90 @@
+package google
+
+import (
+	"strings"
+
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/lint"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/row"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/stored"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/when"
+)
+
+var cloudscheduler = row.Set{
+	Rewritten: []row.Rewritten{
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"google_cloud_scheduler_job"}, Path: "http_target.uri", Fault: "a host without a path",
+				Effect: lint.Diff, Introduced: "3.54.0", Fixed: "4.29.0", FixSuitsAllReleases: true, Evidence: Repo.Commit("87f3dd03bf"),
+			},
+			Stored: withRootPath,
+			Reason: "has no path and is read back with a slash after the host", Advice: `end it with "/"`,
+		},
+	},
+	Duration: []row.Rewritten{
+		duration(stored.NeverMonths, "google_cloud_scheduler_job", "attempt_deadline",
+			Repo.Source("cloudscheduler/resource_cloud_scheduler_job.go")),
+		duration(stored.NeverMonths, "google_cloud_scheduler_job", "retry_config.max_backoff_duration",
+			Repo.Source("cloudscheduler/resource_cloud_scheduler_job.go")),
+		duration(stored.NeverMonths, "google_cloud_scheduler_job", "retry_config.max_retry_duration",
+			Repo.Source("cloudscheduler/resource_cloud_scheduler_job.go")),
+		duration(stored.NeverMonths, "google_cloud_scheduler_job", "retry_config.min_backoff_duration",
+			Repo.Source("cloudscheduler/resource_cloud_scheduler_job.go")),
+	},
+	Dropped: []row.Dropped{
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"google_cloud_scheduler_job"}, Path: "attempt_deadline", Fault: "a deadline for a Pub/Sub target",
+				Effect: lint.Diff, Evidence: Repo.Page("cloud_scheduler_job"),
+			},
+			Value:  when.All(when.Matches(`.`), when.Not(when.OneOf("180s"))),
+			When:   when.Set("pubsub_target"),
+			Reason: "is ignored for a Pub/Sub target and is not read back",
+			Remove: row.SafeFix,
+		},
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"google_cloud_scheduler_job"}, Path: "http_target.headers", Fault: "the default Content-Type",
+				Effect: lint.Diff, Evidence: Repo.Source("cloudscheduler/resource_cloud_scheduler_job.go"),
+			},
+			Part:   when.Part{when.Entry("Content-Type")},
+			Value:  when.OneOf("application/octet-stream"),
+			Reason: "is the default and is stripped on read",
+		},
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"google_cloud_scheduler_job"}, Path: "http_target.headers", Fault: "the default User-Agent",
+				Effect: lint.Diff, Evidence: Repo.Source("cloudscheduler/resource_cloud_scheduler_job.go"),
+			},
+			Part:   when.Part{when.Entry("User-Agent")},
+			Value:  when.OneOf("Google-Cloud-Scheduler"),
+			Reason: "is the default and is stripped on read",
+		},
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"google_cloud_scheduler_job"}, Path: "http_target.headers", Fault: "Authorization beside a token",
+				Effect: lint.Diff, Evidence: Repo.Commit("162b320031"),
+			},
+			Part:   when.Part{when.Keys},
+			Value:  when.OneOf("Authorization"),
+			When:   when.Any(when.Set("http_target.oidc_token"), when.Set("http_target.oauth_token")),
+			Reason: "is overwritten by the job's token and is not read back",
+		},
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"google_cloud_scheduler_job"}, Path: "retry_config", Fault: "nothing but zeros",
+				Effect: lint.Diff, Evidence: Repo.Source("cloudscheduler/resource_cloud_scheduler_job.go"),
+			},
+			When:   when.ZeroBlock(),
+			Reason: "restates the defaults and is never sent",
+			Remove: row.SafeFix,
+		},
+	},
+}
+
+// withRootPath stores a URL that ends in its host with a slash.
+func withRootPath(written string) string {
+	if _, rest, isURL := strings.Cut(written, "://"); isURL && !strings.ContainsAny(rest, "/?#") {
+		return written + "/"
+	}
+	return written
+}

@@ -1,0 +1,55 @@
+package google
+
+import (
+	"strings"
+
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/lint"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/row"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/stored"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/when"
+)
+
+var cloudtasks = row.Set{
+	Rewritten: []row.Rewritten{
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"google_cloud_tasks_queue"},
+				Path:  "retry_config.min_backoff", Fault: "a fraction that is not 3, 6 or 9 digits long",
+				Effect: lint.Diff, Fixed: "4.76.0", FixSuitsAllReleases: true, Evidence: Repo.Commit("179fb23656"),
+			},
+			Stored: paddedSecondsFraction,
+		},
+	},
+	Duration: []row.Rewritten{
+		duration(stored.NeverMonths, "google_cloud_tasks_queue", "retry_config.max_backoff",
+			Repo.Source("cloudtasks/resource_cloud_tasks_queue.go")),
+		duration(stored.NeverMonths, "google_cloud_tasks_queue", "retry_config.max_retry_duration",
+			Repo.Source("cloudtasks/resource_cloud_tasks_queue.go")),
+		duration(stored.NeverMonths, "google_cloud_tasks_queue", "retry_config.min_backoff",
+			Repo.Source("cloudtasks/resource_cloud_tasks_queue.go")),
+	},
+	Dropped: []row.Dropped{
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"google_cloud_tasks_queue"}, Path: "http_target.uri_override.query_override", Fault: "an empty query",
+				Effect: lint.Diff, Introduced: "6.1.0", Fixed: "7.21.0", Evidence: Repo.Commit("57cbae3417"),
+			},
+			When:   when.ZeroBlock(),
+			Reason: "is empty and is not read back",
+			Remove: row.UnsafeFix,
+		},
+	},
+}
+
+// paddedSecondsFraction stores a duration in seconds with 0, 3, 6 or 9 digits after the point.
+func paddedSecondsFraction(written string) string {
+	number, inSeconds := strings.CutSuffix(written, "s")
+	whole, fraction, _ := strings.Cut(number, ".")
+	if !inSeconds || whole == "" || strings.Trim(whole+fraction, "0123456789") != "" {
+		return written
+	}
+	if fraction = strings.TrimRight(fraction, "0"); fraction == "" {
+		return whole + "s"
+	}
+	return whole + "." + fraction + strings.Repeat("0", (3-len(fraction)%3)%3) + "s"
+}

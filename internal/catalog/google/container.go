@@ -1,0 +1,174 @@
+package google
+
+import (
+	"strings"
+
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/lint"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/relation"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/row"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/stored"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/when"
+)
+
+var container = row.Set{
+	Rewritten: []row.Rewritten{
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"google_container_node_pool"}, Path: "version", Fault: "a prefix of a version",
+				Effect: lint.Diff, Evidence: Repo.Page("container_node_pool"),
+			},
+			Value:  when.Matches(`^(latest|\d+\.\d+(\.\d+)?)$`),
+			Reason: "is read back as a full version", Advice: "leave it out, or set auto_upgrade = false and take a full one from the google_container_engine_versions data source",
+		},
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"google_container_cluster"},
+				Path:  "private_cluster_config.enable_private_endpoint", Fault: "false while the IP endpoints are off",
+				Effect: lint.Diff, Introduced: "6.27.0", Fixed: "7.46.0", Evidence: Repo.Commit("eea306e0a1"),
+			},
+			When:   when.Equals("control_plane_endpoints_config.ip_endpoints_config.enabled", "false"),
+			Value:  when.OneOf("false"),
+			Reason: "is read back as true while the IP endpoints are off",
+			Advice: "write true",
+		},
+	},
+	Timestamp: []row.Rewritten{
+		maintenanceTime("recurring_window.start_time"),
+		maintenanceTime("recurring_window.end_time"),
+		maintenanceTime("maintenance_exclusion.start_time"),
+		maintenanceTime("maintenance_exclusion.end_time"),
+	},
+	Dropped: []row.Dropped{
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"google_container_cluster"},
+				Path:  "cluster_autoscaling.resource_limits", Fault: "limits without auto-provisioning",
+				Effect: lint.Diff, Fixed: "7.18.0", Evidence: Repo.Commit("9e519fdaf9"),
+			},
+			When:   when.Equals("cluster_autoscaling.enabled", "false"),
+			Reason: "is not read back while enabled is false",
+			Advice: "write it only when enabled is true",
+			Remove: row.UnsafeFix,
+		},
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"google_container_cluster"}, Path: "fleet", Fault: "no project",
+				Effect: lint.Diff, Introduced: "5.6.0", Fixed: "6.30.0", Evidence: Repo.Commit("9ffa8ca86b"),
+			},
+			When:   when.ZeroBlock(),
+			Reason: "names no project and is not read back",
+			Remove: row.SafeFix,
+		},
+	},
+	Missing: []row.Missing{
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"google_container_cluster"}, Path: "dns_config", Fault: "left out of an Autopilot cluster",
+				Effect: lint.Replaced, Introduced: "4.7.0", Fixed: "4.80.0", Evidence: Repo.Commit("76f6d48361"),
+			},
+			When:   when.Equals("enable_autopilot", "true"),
+			Shows:  "enable_autopilot",
+			Ignore: row.IgnoreUnsafe,
+		},
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"google_container_cluster"}, Path: "dns_config.cluster_dns_scope", Fault: "left out",
+				Effect: lint.Diff, Introduced: "4.7.0", Fixed: "6.25.0", Evidence: Repo.Commit("f9fb30cccf"),
+			},
+			When:   when.Not(when.Equals("enable_autopilot", "true")),
+			Reason: "is left out and the provider's default for it is not read back",
+			Advice: "upgrade the provider, or add dns_config[0].cluster_dns_scope to ignore_changes",
+		},
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"google_container_cluster"}, Path: "gateway_api_config", Fault: "left out of an Autopilot cluster",
+				Effect: lint.Diff, Introduced: "4.47.0", Fixed: "4.66.0", Evidence: Repo.Commit("007fdb8bcc"),
+			},
+			When:   when.Equals("enable_autopilot", "true"),
+			Shows:  "enable_autopilot",
+			Ignore: row.IgnoreUnsafe,
+		},
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"google_container_cluster"}, Path: "vertical_pod_autoscaling", Fault: "left out of an Autopilot cluster",
+				Effect: lint.Diff, Fixed: "4.13.0", Evidence: Repo.Commit("82d3471982"),
+			},
+			When:   when.Equals("enable_autopilot", "true"),
+			Shows:  "enable_autopilot",
+			Ignore: row.IgnoreUnsafe,
+		},
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"google_container_node_pool"}, Path: "autoscaling.location_policy", Fault: "left out",
+				Effect: lint.Diff, Introduced: "4.36.0", Fixed: "4.48.0", Evidence: Repo.Commit("9e62bc462b"),
+			},
+		},
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"google_container_node_pool"},
+				Path:  "node_config.guest_accelerator.gpu_driver_installation_config", Fault: "left out",
+				Effect: lint.Replaced, Introduced: "4.75.0", Fixed: "5.40.0", Evidence: Repo.Commit("6be2fb7bdb"),
+			},
+			Reason: "is left out and GKE 1.30 and later fill it in",
+			When:   when.Not(when.Equals("node_config.guest_accelerator.count", "0")),
+		},
+	},
+	CloudManaged: []row.CloudManaged{
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"google_container_node_pool"}, Path: "node_count", Fault: "set, with `autoscaling`",
+				Effect: lint.Reverted, Evidence: Repo.Page("container_node_pool"),
+			},
+			When: when.All(
+				when.Set("autoscaling"), when.Not(when.Equals("ignore_node_count_changes", "true")),
+				when.RoomBetween("autoscaling", "min_node_count", "max_node_count"), when.RoomBetween("autoscaling", "total_min_node_count", "total_max_node_count"),
+			),
+			Reason: "is moved by the cluster autoscaler", Ignore: row.IgnoreAutoscaled,
+		},
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"google_container_node_pool"}, Path: "version", Fault: "a full version, with `auto_upgrade`",
+				Effect: lint.Reverted, Evidence: Repo.Page("container_node_pool"),
+			},
+			Value: when.Matches(`-gke\.\d+$`), When: when.Equals("management.auto_upgrade", "true"),
+			Reason: "is moved by auto_upgrade", Advice: "leave it out, or set auto_upgrade = false",
+		},
+	},
+	InlineConflict: []row.SharedPart{
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"google_container_cluster"}, Path: "node_config.oauth_scopes",
+				Fault:  "the default pool is removed, and every standalone pool has other scopes",
+				Effect: lint.Replaced, Evidence: Repo.Issue(2115),
+			},
+			Names: []string{"name"}, Scope: []string{"project", "location"}, OneDecides: true,
+			When:     when.All(when.Equals("remove_default_node_pool", "true"), hasFullScopes),
+			Advice:   "remove the cluster's node_config, or add it to ignore_changes",
+			Children: []row.Child{{Type: "google_container_node_pool", Via: "cluster", When: hasFullScopes, Setting: "node_config.oauth_scopes"}},
+		},
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"google_container_cluster"}, Path: "node_pool", Fault: "beside `google_container_node_pool`",
+				Effect: lint.Replaced, Evidence: Repo.Page("container_cluster"),
+			},
+			Names: []string{"name"}, Scope: []string{"project", "location"},
+			Advice:   "make every pool a google_container_node_pool, or add node_pool to ignore_changes",
+			Children: []row.Child{{Type: "google_container_node_pool", Via: "cluster", Listed: &relation.Listing{Key: relation.Alike("name")}}},
+		},
+	},
+}
+
+// hasFullScopes leaves out short names such as "cloud-platform", which cannot be compared with URLs.
+var hasFullScopes = when.Is("node_config.oauth_scopes", when.Contains(when.Text(func(scope string) bool {
+	return strings.HasPrefix(scope, "https://")
+})))
+
+func maintenanceTime(path string) row.Rewritten {
+	return row.Rewritten{
+		Pitfall: lint.Pitfall{
+			Types: []string{"google_container_cluster"}, Path: "maintenance_policy." + path, Fault: "an offset or a zero fraction", Effect: lint.Diff,
+			Evidence: Repo.Page("container_cluster#L862"),
+		},
+		Stored: stored.ProtobufTimestamp,
+	}
+}

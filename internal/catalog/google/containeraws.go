@@ -1,0 +1,19 @@
+package google
+
+import (
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/lint"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/row"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/stored"
+)
+
+var containeraws = row.Set{
+	Rewritten: []row.Rewritten{
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"google_container_aws_node_pool"}, Path: "config.root_volume.volume_type", Fault: "lower case",
+				Effect: lint.Diff, Introduced: "4.16.0", Fixed: "4.79.0", FixSuitsAllReleases: true, Evidence: Repo.Commit("89f495f446"),
+			},
+			Stored: stored.CasedAs("GP2", "GP3"),
+		},
+	},
+}

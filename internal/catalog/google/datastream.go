@@ -1,0 +1,22 @@
+package google
+
+import (
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/lint"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/row"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/when"
+)
+
+var datastream = row.Set{
+	Missing: []row.Missing{
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"google_datastream_stream"},
+				Path:  "source_config.mysql_source_config.binary_log_position", Fault: "no method of change data capture",
+				Effect: lint.Diff, Introduced: "6.15.0", Fixed: "7.24.0", Evidence: Repo.Commit("05660fc261"),
+			},
+			When:  when.Unset("source_config.mysql_source_config.gtid"),
+			Write: "binary_log_position {}",
+			Add:   row.SafeFix,
+		},
+	},
+}

@@ -1,0 +1,22 @@
+package google
+
+import (
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/lint"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/row"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/when"
+)
+
+var documentai = row.Set{
+	Rewritten: []row.Rewritten{
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"google_document_ai_processor_default_version"}, Path: "version", Fault: "the channel stable or rc",
+				Effect:   lint.Replaced,
+				Evidence: Repo.Page("document_ai_processor_default_version"),
+			},
+			Value:  when.Matches(`/(stable|rc)$`),
+			Reason: "is read back as the channel's latest version",
+			Advice: "name a version, or add version to ignore_changes",
+		},
+	},
+}

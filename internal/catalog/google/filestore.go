@@ -1,0 +1,30 @@
+package google
+
+import (
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/lint"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/row"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/when"
+)
+
+var filestore = row.Set{
+	Rewritten: []row.Rewritten{
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"google_filestore_instance"}, Path: "networks.network", Fault: "an id for the network's name",
+				Effect: lint.Replaced, Fixed: "4.28.0", Evidence: Repo.Commit("621878b762"),
+			},
+			Value:  when.Any(when.Matches(`^projects/`), when.RefersTo("google_compute_network", "id")),
+			Reason: "is read back as the network's bare name",
+			Advice: "write the name",
+		},
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"google_filestore_instance"}, Path: "networks.reserved_ip_range", Fault: "the name of an allocated range",
+				Effect: lint.Replaced, Introduced: "3.87.0", Fixed: "4.81.0", Evidence: Repo.Commit("9efbd46907"),
+			},
+			Value:  when.Any(when.Matches(`^[a-z][-a-z0-9]*$`), when.RefersTo("google_compute_global_address", "name")),
+			Reason: "is read back as the CIDR block taken from that range",
+			Advice: "add networks[0].reserved_ip_range to ignore_changes",
+		},
+	},
+}

@@ -1,0 +1,23 @@
+package google
+
+import (
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/lint"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/row"
+)
+
+var resourcemanager = row.Set{
+	AttachmentDrift: []row.SharedPart{
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"google_project"}, Path: "billing_account", Fault: "set by `google_billing_project_info`",
+				Effect: lint.Diff, Evidence: Repo.Page("billing_project_info"),
+			},
+			Names:    []string{"project_id"},
+			Children: []row.Child{{Type: "google_billing_project_info", Via: "project", Setting: "billing_account"}},
+		},
+	},
+	Replacing: []lint.Pitfall{
+		row.Replacing("member", row.TerraformRepo.Issue(20484),
+			"google_project_iam_member", "google_storage_bucket_iam_member", "google_service_account_iam_member", "google_kms_crypto_key_iam_member"),
+	},
+}

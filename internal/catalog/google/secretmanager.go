@@ -1,0 +1,46 @@
+package google
+
+import (
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/lint"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/row"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/stored"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/when"
+)
+
+var secretmanager = row.Set{
+	Duration: []row.Rewritten{
+		duration(stored.MayLastMonths, "google_secret_manager_secret", "rotation.rotation_period",
+			Repo.Source("secretmanager/resource_secret_manager_secret.go")),
+		duration(stored.MayLastMonths, "google_secret_manager_secret", "ttl",
+			Repo.Source("secretmanager/resource_secret_manager_secret.go")),
+	},
+	Timestamp: []row.Rewritten{
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"google_secret_manager_secret"}, Path: "expire_time", Fault: "an offset or a zero fraction", Effect: lint.Diff,
+				Evidence: Repo.Source("secretmanager/resource_secret_manager_secret.go"),
+			},
+			Stored: stored.ProtobufTimestamp,
+		},
+	},
+	CloudManaged: []row.CloudManaged{
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"google_secret_manager_secret", "google_secret_manager_regional_secret"}, Path: "rotation.next_rotation_time",
+				Fault: "a fixed time, with a rotation period", Effect: lint.Reverted, Evidence: Repo.Page("secret_manager_secret"),
+			},
+			Value: when.Matches(`^\d`), When: when.Set("rotation.rotation_period"),
+			Reason: "is advanced at each rotation", Ignore: row.IgnoreSafe,
+		},
+	},
+	InUse: []row.InUse{
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"google_secret_manager_secret_version", "google_secret_manager_regional_secret_version"},
+				Fault: "without `create_before_destroy`", Effect: lint.Hazard, Notice: true, Evidence: Repo.Page("secret_manager_secret_version"),
+			},
+			When:   when.Not(when.Equals("deletion_policy", "ABANDON")),
+			Change: "new secret data", Outcome: "readers find no enabled version for a moment",
+		},
+	},
+}

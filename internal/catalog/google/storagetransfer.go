@@ -1,0 +1,27 @@
+package google
+
+import (
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/lint"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/row"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/stored"
+)
+
+var storagetransfer = row.Set{
+	Duration: []row.Rewritten{
+		duration(stored.MayLastMonths, "google_storage_transfer_job", "schedule.repeat_interval",
+			Repo.Source("storagetransfer/resource_storage_transfer_job.go")),
+		duration(stored.MayLastMonths, "google_storage_transfer_job", "transfer_spec.object_conditions.max_time_elapsed_since_last_modification",
+			Repo.Source("storagetransfer/resource_storage_transfer_job.go")),
+		duration(stored.MayLastMonths, "google_storage_transfer_job", "transfer_spec.object_conditions.min_time_elapsed_since_last_modification",
+			Repo.Source("storagetransfer/resource_storage_transfer_job.go")),
+	},
+	Dropped: []row.Dropped{
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"google_storage_transfer_job"}, Path: "transfer_spec.aws_s3_data_source.aws_access_key", Fault: "any key",
+				Effect: lint.Diff, Introduced: "4.9.0", Fixed: "5.31.0", Evidence: Repo.Commit("8e891897c9"),
+			},
+			Advice: "use role_arn in its place, or add transfer_spec[0].aws_s3_data_source[0].aws_access_key to ignore_changes",
+		},
+	},
+}

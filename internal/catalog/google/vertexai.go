@@ -1,0 +1,21 @@
+package google
+
+import (
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/lint"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/row"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/when"
+)
+
+var vertexai = row.Set{
+	Dropped: []row.Dropped{
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"google_vertex_ai_endpoint"}, Path: "predict_request_response_logging_config", Fault: "switched off",
+				Effect: lint.Diff, Evidence: Repo.Source("vertexai/resource_vertex_ai_endpoint.go"),
+			},
+			When:   when.ZeroBlock(),
+			Reason: "is switched off and is never sent",
+			Remove: row.SafeFix,
+		},
+	},
+}

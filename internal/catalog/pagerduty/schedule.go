@@ -1,0 +1,42 @@
+package pagerduty
+
+import (
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/lint"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/remedy"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/row"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/stored"
+)
+
+var schedule = row.Set{
+	UnpaddedTime: []row.Rewritten{
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"pagerduty_schedule"}, Path: "layer.restriction.start_time_of_day", Fault: "`H:MM:SS`",
+				Effect: lint.Diff, Fixed: "2.0.0", NoticeIfUndecided: true, FixSuitsAllReleases: true, Evidence: Repo.At("v2.0.0").File("CHANGELOG.md"),
+			},
+			Stored: stored.Padded(`^\d:[0-5]\d:[0-5]\d$`), Fix: remedy.PadTime,
+		},
+	},
+}
+
+// These have checks of their own in converge_past_date.
+var (
+	MovedLayerStart = &lint.Pitfall{
+		Types: []string{"pagerduty_schedule"}, Path: "layer.start", Fault: "past: PagerDuty moves it to the time of the apply",
+		Effect: lint.SecondApply, Fixed: "1.9.8", NoticeIfUndecided: true, Evidence: Repo.Issue(200),
+	}
+	EndedLayer = &lint.Pitfall{
+		Types: []string{"pagerduty_schedule"}, Path: "layer.end", Fault: "past: the layer is not read back",
+		Effect: lint.Diff, Introduced: "1.7.4", Evidence: Repo.Source("resource_pagerduty_schedule.go#L557"),
+	}
+)
+
+// LayerTimestamps have a check of their own in converge_timestamp_format, since the stored form depends on time_zone.
+var LayerTimestamps = []lint.Pitfall{layerTimestamp("start"), layerTimestamp("rotation_virtual_start"), layerTimestamp("end")}
+
+func layerTimestamp(argument string) lint.Pitfall {
+	return lint.Pitfall{
+		Types: []string{"pagerduty_schedule"}, Path: "layer." + argument, Fault: "a zero fraction, or an offset other than that of `time_zone`",
+		Effect: lint.Diff, Fixed: "1.9.6", NoticeIfUndecided: true, FixSuitsAllReleases: true, Evidence: Repo.Issue(168),
+	}
+}
