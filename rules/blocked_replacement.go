@@ -88,10 +88,11 @@ func referredTo(argument config.Field, types []string) []config.Target {
 	var targets []config.Target
 	for _, field := range append(argument.Members(), argument) {
 		for _, parent := range types {
-			targets = append(targets, field.Targets(config.Link{Parent: parent})...)
+			targets = append(targets, field.Targets(parent)...)
 		}
 	}
-	return targets
+	// Only a reference follows the resource to its successor.
+	return slices.DeleteFunc(targets, func(target config.Target) bool { return target.Reference == nil })
 }
 
 func hasName(r *row.InUse, instance *config.Instance) bool {

@@ -17,7 +17,7 @@ func moversByInstance(pass *lint.Pass, r *row.CloudManaged) map[*config.Instance
 		shared := map[*config.Instance][]linkedResource{}
 		indexMover(pass, mover, []string{mover.Through.Parent}, shared)
 		for _, instance := range pass.Instances(r.Types...) {
-			for _, third := range instance.Field(mover.Through.Via).Targets(config.Link{Parent: mover.Through.Parent, Names: mover.Names}) {
+			for _, third := range instance.Field(mover.Through.Via).Targets(mover.Through.Parent) {
 				for _, other := range shared[third.Instance] {
 					other.existence, other.onThisOne = other.existence.And(third.Field.Existence()), other.onThisOne.And(third.Linked())
 					all[instance] = append(all[instance], other)
@@ -42,7 +42,7 @@ func indexMover(pass *lint.Pass, mover row.Mover, types []string, movers map[*co
 			continue
 		}
 		for _, parent := range types {
-			for _, target := range finds(link, config.Link{Parent: parent, Names: mover.Names}) {
+			for _, target := range finds(link, parent) {
 				movers[target.Instance] = append(movers[target.Instance], linkedResource{link, target.Field.Existence(), target.Linked().And(whenActing(mover, block, drivers)), causes})
 			}
 		}

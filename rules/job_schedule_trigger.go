@@ -28,9 +28,7 @@ var droppedJobSchedule = &lint.Pitfall{
 	FixSuitsAllReleases: true,
 }
 
-var runbookLink = config.Link{
-	Parent: "azurerm_automation_runbook", Names: []string{"name"}, Scope: []string{"automation_account_name", "resource_group_name"},
-}
+const runbookType = "azurerm_automation_runbook"
 
 func checkJobSchedules(pass *lint.Pass) {
 	for _, schedule := range pass.Instances(droppedJobSchedule.Types...) {
@@ -69,7 +67,7 @@ func runbooksOf(name config.Field) []config.Target {
 	if function, arguments := name.Function(); function == "lower" || function == "upper" {
 		link.Value = arguments[0]
 	}
-	runbooks := slices.DeleteFunc(link.Targets(runbookLink), func(runbook config.Target) bool {
+	runbooks := slices.DeleteFunc(link.Targets(runbookType), func(runbook config.Target) bool {
 		return runbook.Module != schedule.Module || (runbook.Reference == nil && config.Together(runbook.Existence, schedule.Existence) == config.No)
 	})
 	indexed := indexedRunbook(name)
@@ -89,7 +87,7 @@ func runbooksOf(name config.Field) []config.Target {
 // indexedRunbook returns the resource if the argument is nothing but an attribute of one of its instances.
 func indexedRunbook(name config.Field) *config.Resource {
 	mention, ok := name.Block.Instance.Module.Mention(name.Argument().Expr)
-	if !ok || mention.Index == nil || !mention.Resource.Managed() || mention.Resource.Type() != runbookLink.Parent {
+	if !ok || mention.Index == nil || !mention.Resource.Managed() || mention.Resource.Type() != runbookType {
 		return nil
 	}
 	return mention.Resource

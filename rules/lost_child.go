@@ -45,7 +45,7 @@ func checkLostChildren(pass *lint.Pass) {
 func parentsOfChild(r *row.LostChild, link config.Field) []config.Target {
 	var parents []config.Target
 	for _, parent := range r.Parents {
-		parents = append(parents, link.Targets(config.Link{Parent: parent, Names: r.Names, Scope: r.Scope})...)
+		parents = append(parents, link.Targets(parent)...)
 	}
 	if parents == nil {
 		for _, ingredient := range link.Ingredients() {
@@ -63,7 +63,8 @@ func parentsOfChild(r *row.LostChild, link config.Field) []config.Target {
 func followsParent(r *row.LostChild, child, parent *config.Instance) bool {
 	triggered := slices.ContainsFunc(child.Triggers(), func(trigger config.Mention) bool {
 		if trigger.Resource == parent.Resource {
-			return trigger.Covers(child, parent) && !slices.Contains(r.Names, trigger.Attribute)
+			// The name stays the same when the parent is replaced.
+			return trigger.Covers(child, parent) && !slices.Contains(parent.Module.Tree().Providers.Link(parent.Type()).Names, trigger.Attribute)
 		}
 		// Another resource, such as a terraform_data, may stand for the parent.
 		return parent.Module != child.Module || trigger.Resource.DependsOn(parent.Resource)

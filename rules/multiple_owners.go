@@ -37,20 +37,26 @@ func checkOwners(pass *lint.Pass) {
 }
 
 func checkDuplicateOwners(pass *lint.Pass, r *row.Owner, resourceType string) {
+	owners, link := pass.Instances(resourceType), pass.Providers.Link(r.Parent)
+	if len(owners) == 0 {
+		return
+	}
+	identifying := slices.Concat([]string{r.Path}, r.Scope, link.Scope, owners[0].ProviderScope())
 	duplicateOwners{
 		pitfall: &r.Pitfall, object: r.Object, advice: cmp.Or(r.Advice, "merge them into one resource"),
-		identifies: func(name string) bool { return name == r.Path || name == "region" || slices.Contains(r.Scope, name) },
+		identifies: func(name string) bool { return slices.Contains(identifying, name) },
 		label:      r.Label,
-	}.check(pass, claimsOf(r, pass.Instances(resourceType), r.Path, r.Parent))
+	}.check(pass, claimsOf(r, owners, r.Path, link))
 }
 
 func checkRival(pass *lint.Pass, r *row.Owner, kind *row.Rival) {
-	types, link, parent := r.OwnersOf(kind)
-	owners := claimsOf(r, pass.Instances(types...), link, parent)
+	types, via, parent := r.OwnersOf(kind)
+	link := pass.Providers.Link(parent)
+	owners := claimsOf(r, pass.Instances(types...), via, link)
 	if owners == nil {
 		return
 	}
-	rivals := slices.DeleteFunc(claimsOf(r, pass.Instances(kind.Type), kind.Via, parent), func(c relation.Claim) bool {
+	rivals := slices.DeleteFunc(claimsOf(r, pass.Instances(kind.Type), kind.Via, link), func(c relation.Claim) bool {
 		return kind.When.Answer(&c.Block) != config.Yes
 	})
 	advice := "keep only one of the two"
@@ -80,26 +86,26 @@ func sparing(kind *row.Rival) func(owner, rival relation.Claim) config.Truth {
 	}
 }
 
-func claimsOf(r *row.Owner, instances []*config.Instance, link string, parent config.Link) []relation.Claim {
+func claimsOf(r *row.Owner, instances []*config.Instance, via string, link config.Link) []relation.Claim {
+	scope := slices.Concat(r.Scope, link.Scope)
 	var claims []relation.Claim
 	for _, instance := range instances {
-		if link == "" {
-			key := instance.NameIdentity(instance.Field("").Value, r.Scope)
+		if via == "" {
+			key := instance.NameIdentity(instance.Field("").Value, scope)
 			claims = append(claims, relation.Claim{Instance: instance, Exists: instance.Existence, Place: lint.Block(&instance.Block), Keys: []config.Identity{key}})
 			continue
 		}
-		for _, name := range instance.Field(link).Candidates() {
+		for _, name := range instance.Field(via).Candidates() {
 			c := relation.Claim{Instance: instance, Exists: name.Existence(), Place: lint.Argument(name)}
 			switch text, known := name.Text(); {
 			case r.Default != "" && (name.IsNull() || text == r.Default):
-				c.Keys = []config.Identity{instance.NameIdentity(instance.Field("").Value, r.Scope)}
+				c.Keys = []config.Identity{instance.NameIdentity(instance.Field("").Value, scope)}
 			case name.IsNull() || (known && text == ""):
 				continue
 			default:
-				c.Keys = []config.Identity{instance.NameIdentity(name.Value, r.Scope)}
+				c.Keys = []config.Identity{instance.NameIdentity(name.Value, scope)}
 			}
-			parent.Scope = r.Scope
-			for _, target := range name.Targets(parent) {
+			for _, target := range name.Targets(link.Parent) {
 				c.Keys = append(c.Keys, identityOf(target))
 			}
 			claims = append(claims, c)

@@ -152,8 +152,8 @@ func (f iamFamily) objectOf(instance *config.Instance, kind string) (config.Fiel
 			continue
 		case f.object == "google_project" || !slices.Contains([]string{"project", "location", "region", "zone"}, name):
 			link = field
-			for _, target := range field.Targets(config.Link{Parent: f.object}) {
-				if f.isName(target.Reference.Attribute()) {
+			for _, target := range field.Targets(f.object) {
+				if target.Reference == nil || f.isName(target.Reference.Attribute()) {
 					keys = append(keys, identityOf(target))
 				}
 			}

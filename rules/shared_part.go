@@ -108,7 +108,7 @@ func (c *comparison) parentsOf(pass *lint.Pass, child *config.Instance) []config
 	}
 	for _, parent := range r.Parents(kind) {
 		for _, link := range links {
-			targets = append(targets, link.Targets(config.Link{Parent: parent, Names: r.NamesOf(kind), Scope: r.Scope})...)
+			targets = append(targets, link.Targets(parent)...)
 		}
 	}
 	return slices.DeleteFunc(targets, func(target config.Target) bool {

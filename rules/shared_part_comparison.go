@@ -91,7 +91,7 @@ func (o overlap) hasSameSettings() config.Truth {
 		return inline.AddPath(&o.parent.Block, o.part)
 	})
 	if o.kind.Whole {
-		standalone.Skipped = slices.Concat(o.kind.Skipped, o.row.Scope, o.child.ProviderScope(), []string{o.kind.Via})
+		standalone.Skipped = slices.Concat(o.kind.Skipped, o.child.Module.Tree().Providers.Link(o.parent.Type()).Scope, o.child.ProviderScope(), []string{o.kind.Via})
 		standalone.AddBlock(&o.child.Block)
 	} else {
 		standalone.AddPath(&o.child.Block, o.kind.Setting)

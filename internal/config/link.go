@@ -2,10 +2,12 @@ package config
 
 import (
 	"slices"
-	"strings"
 )
 
-// Link says how an argument points to a resource of another type.
+// Link says how an argument can point to a resource of one type without a reference.
+//
+//	instance = "web"            # the name of a google_compute_instance
+//	zone     = "europe-west1-b" # in the same zone and project
 type Link struct {
 	// Parent is the type that is pointed to.
 	Parent string
@@ -35,9 +37,10 @@ func (t Target) Linked() Existence {
 
 type parentIndex map[Identity][]*Instance
 
-// Targets returns the managed resources that a field points to: by reference, through any
-// locals, module inputs and outputs, or else by an equal name under the same provider configuration.
-func (f Field) Targets(link Link) []Target {
+// Targets returns the managed resources of a type that a field points to: by reference, through any locals, module inputs
+// and outputs, or else by an equal name under the same provider configuration, as the type's Link says.
+func (f Field) Targets(parent string) []Target {
+	link := f.Block.Instance.Module.described.Link(parent)
 	var targets []Target
 	for _, candidate := range f.Candidates() {
 		from, name := f.Block.Instance, candidate.Value
@@ -55,9 +58,9 @@ func (f Field) Targets(link Link) []Target {
 		if referred || len(link.Names) == 0 || name.IsNull() || (name.IsString() && name.string() == "") {
 			continue
 		}
-		for _, parent := range f.Block.scope.parentsByName(link)[from.NameIdentity(name, link.Scope)] {
-			if parent != f.Block.Instance {
-				targets = append(targets, Target{Instance: parent, Field: candidate})
+		for _, named := range f.Block.scope.parentsByName(link)[from.NameIdentity(name, link.Scope)] {
+			if named != f.Block.Instance {
+				targets = append(targets, Target{Instance: named, Field: candidate})
 			}
 		}
 	}
@@ -75,8 +78,7 @@ func (i *Instance) NameIdentity(name *Value, scope []string) Identity {
 }
 
 func (t *Tree) parentsByName(link Link) parentIndex {
-	key := strings.Join(slices.Concat([]string{link.Parent}, link.Names, []string{""}, link.Scope), " ")
-	index, built := t.parents[key]
+	index, built := t.parents[link.Parent]
 	if built {
 		return index
 	}
@@ -92,6 +94,6 @@ func (t *Tree) parentsByName(link Link) parentIndex {
 			}
 		}
 	}
-	t.parents[key] = index
+	t.parents[link.Parent] = index
 	return index
 }

@@ -17,6 +17,8 @@ type Provider struct {
 	Variants []string
 	// Scope are arguments of every resource that tell two objects of one name apart, such as "region".
 	Scope []string
+	// Links has a link for each type that can be named without a reference.
+	Links []Link
 }
 
 // Providers are those that rows describe.
@@ -45,6 +47,16 @@ func (all Providers) Named(name string) Provider {
 func (all Providers) OfType(resourceType string) Provider {
 	prefix, _, _ := strings.Cut(resourceType, "_")
 	return all.Named(prefix)
+}
+
+// Link returns how an argument can point to a type. Without a link of its provider's, only a reference can.
+func (all Providers) Link(parent string) Link {
+	for _, link := range all.OfType(parent).Links {
+		if link.Parent == parent {
+			return link
+		}
+	}
+	return Link{Parent: parent}
 }
 
 // at names the provider at a source address: one that rows describe by its Name, and any other as syntax.ProviderAt does.

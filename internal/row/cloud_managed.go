@@ -37,10 +37,9 @@ type CloudManaged struct {
 type Mover struct {
 	Type string `reads:"own type"`
 	// Via is the mover's argument that points to the moved resource, or to the one in Through. Without it, the mover is the one in Through.
-	Via   string `reads:"own"`
-	Names []string
+	Via string `reads:"own"`
 	// Finds takes the place of Field.Targets where Via holds more than the resource's name or id.
-	Finds func(via config.Field, link config.Link) []config.Target
+	Finds func(via config.Field, parent string) []config.Target
 	// Through is set where the two do not point to each other, but both to a third resource.
 	Through *Through
 	When    when.Condition

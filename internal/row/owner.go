@@ -1,7 +1,6 @@
 package row
 
 import (
-	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/lint"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/relation"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/when"
@@ -17,8 +16,8 @@ type Owner struct {
 	// Object says, for the message, what is owned.
 	Object string
 	// Parent is the type of the resource that Path may point to.
-	Parent config.Link
-	// Scope are further arguments that tell two objects apart.
+	Parent string `reads:"other type"`
+	// Scope are the arguments that tell two objects apart, where no Parent's link has them.
 	Scope []string `reads:"own"`
 	// Default is the name of the object that is meant when Path is left out.
 	Default string
@@ -38,7 +37,7 @@ type Rival struct {
 	// Owner, OwnerVia and Parent take the place of the row's Types, Path and Parent.
 	Owner    string `reads:"parent type"`
 	OwnerVia string `reads:"parent"`
-	Parent   config.Link
+	Parent   string `reads:"other type"`
 	// When narrows the rivals.
 	When when.Condition
 	// List is the owner's argument or block that can keep what the rival adds. One of the next three says how. With none, it cannot.
@@ -52,7 +51,7 @@ type Rival struct {
 }
 
 // OwnersOf returns the types that undo a rival, their argument that points to the object, and the object's type.
-func (o *Owner) OwnersOf(rival *Rival) (types []string, via string, parent config.Link) {
+func (o *Owner) OwnersOf(rival *Rival) (types []string, via, parent string) {
 	if rival.Owner != "" {
 		return []string{rival.Owner}, rival.OwnerVia, rival.Parent
 	}

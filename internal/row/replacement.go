@@ -13,8 +13,7 @@ import (
 //	}
 type LostChild struct {
 	lint.Pitfall
-	Parents      []string `reads:"other type"`
-	Names, Scope []string
+	Parents []string `reads:"other type"`
 	// NotReplacedBy are the child's arguments whose change does not replace it, so that a reference to the parent in them is no remedy.
 	NotReplacedBy []string `reads:"own"`
 	When          when.Condition

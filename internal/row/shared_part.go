@@ -14,7 +14,6 @@ import (
 //	}
 type SharedPart struct {
 	lint.Pitfall
-	Names, Scope []string
 	// When narrows the parents.
 	When     when.Condition
 	Children []Child
@@ -33,8 +32,7 @@ type Child struct {
 	Via string `reads:"own"`
 	// Parents and Part take the place of the row's Types and Path.
 	Parents []string `reads:"parent type"`
-	Names   []string
-	Part    string `reads:"part"`
+	Part    string   `reads:"part"`
 	// Attribute, if set, is the only attribute of the parent that stands for the parent itself.
 	Attribute string `reads:"parent"`
 	// When narrows the children.
@@ -67,11 +65,4 @@ func (s *SharedPart) Parents(child *Child) []string {
 		return child.Parents
 	}
 	return s.Types
-}
-
-func (s *SharedPart) NamesOf(kind *Child) []string {
-	if kind.Names != nil {
-		return kind.Names
-	}
-	return s.Names
 }

@@ -15,12 +15,12 @@ const no, maybe, yes = config.No, config.Maybe, config.Yes
 func resource(body string) *config.Block {
 	return &harness.Files{"main.tf": `
 variable "open" {}
-resource "cloud_network" "main" {
+resource "google_pubsub_topic" "main" {
   name = "main"
   mode = "auto"
 }
-resource "cloud_thing" "subject" {
-` + body + "\n}\n"}.Load(nil).Instances("cloud_thing")[0].Block
+resource "google_made_up" "subject" {
+` + body + "\n}\n"}.Load(nil).Instances("google_made_up")[0].Block
 }
 
 func TestValues(t *testing.T) {
@@ -34,7 +34,7 @@ func TestValues(t *testing.T) {
 		{"OneOfFold", when.OneOfFold("a"), map[string]config.Truth{`"A"`: yes, `"b"`: no}},
 		{"Matches", when.Matches(`^\d`), map[string]config.Truth{`"1a"`: yes, `"a1"`: no, `"1${var.open}"`: maybe}},
 		{"Number", positive, map[string]config.Truth{`1`: yes, `"2"`: yes, `0`: no, `"a"`: no, `null`: no, `var.open`: maybe}},
-		{"IsUnset", when.IsUnset, map[string]config.Truth{`null`: yes, `""`: no, `cloud_network.main.id`: no, `cloud_network.main.note`: maybe}},
+		{"IsUnset", when.IsUnset, map[string]config.Truth{`null`: yes, `""`: no, `google_pubsub_topic.main.id`: no, `google_pubsub_topic.main.note`: maybe}},
 		{"Empty", when.Empty, map[string]config.Truth{`""`: yes, `[]`: yes, `{}`: yes, `null`: no, `0`: no, `[var.open]`: no, `var.open`: maybe}},
 		{"Zero", when.Zero, map[string]config.Truth{`null`: yes, `false`: yes, `0`: yes, `[]`: yes, `1`: no, `var.open`: maybe}},
 		{"Contains", when.Contains(positive), map[string]config.Truth{
@@ -44,7 +44,7 @@ func TestValues(t *testing.T) {
 		{"At JSON", when.At(when.JSON, when.At(when.Entry("a"), positive)), map[string]config.Truth{
 			`"{\"a\": 1}"`: yes, `jsonencode({ a = 1, b = var.open })`: yes, `"{}"`: no, `var.open`: maybe,
 		}},
-		{"RefersTo", when.RefersTo("cloud_network", "name"), map[string]config.Truth{`cloud_network.main.name`: yes, `cloud_network.main.mode`: no, `"main"`: no, `var.open`: maybe}},
+		{"RefersTo", when.RefersTo("google_pubsub_topic", "name"), map[string]config.Truth{`google_pubsub_topic.main.name`: yes, `google_pubsub_topic.main.mode`: no, `"main"`: no, `var.open`: maybe}},
 		{"All, Any, Not", when.All(when.Not(positive), when.Any(when.IsUnset, when.OneOf("0", "1"))), map[string]config.Truth{
 			`null`: yes, `0`: yes, `1`: no, `-1`: no, `var.open`: maybe,
 		}},
@@ -63,7 +63,6 @@ func TestConditions(t *testing.T) {
 		openRule = "dynamic \"rule\" {\nfor_each = var.open\ncontent {\nkind = \"a\"\n}\n}\n"
 	)
 	a, b := when.Equals("a", "1"), when.Equals("b", "1")
-	network := config.Link{Parent: "cloud_network", Names: []string{"name"}}
 	for _, c := range []struct {
 		name      string
 		condition when.Condition
@@ -80,9 +79,9 @@ func TestConditions(t *testing.T) {
 		{"Any", when.Any(a, b), map[string]config.Truth{"a = var.open\nb = 1": yes, "": no, "a = var.open": maybe}},
 		{"Not", when.Not(a), map[string]config.Truth{"": yes, "a = 1": no, "a = var.open": maybe}},
 		{"Unless", when.Unless(a), map[string]config.Truth{"": yes, "a = 1": no, "a = var.open": yes}},
-		{"Target", when.Target("network", network, when.Equals("mode", "auto")), map[string]config.Truth{
-			"network = cloud_network.main.id": yes, `network = "main"`: yes, `network = "other"`: maybe,
-			`network = var.open ? cloud_network.main.id : "other"`: maybe,
+		{"Target", when.Target("topic", "google_pubsub_topic", when.Equals("mode", "auto")), map[string]config.Truth{
+			"topic = google_pubsub_topic.main.id": yes, `topic = "main"`: yes, `topic = "other"`: maybe,
+			`topic = var.open ? google_pubsub_topic.main.id : "other"`: maybe,
 		}},
 	} {
 		for body, want := range c.wants {

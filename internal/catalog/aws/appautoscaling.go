@@ -12,7 +12,7 @@ var appautoscaling = row.Set{
 				Types: []string{"aws_appautoscaling_policy"}, Path: "resource_id", Fault: "goes with its scaling target",
 				Effect: lint.Hazard, Evidence: Repo.Issue(240),
 			},
-			Parents: []string{"aws_appautoscaling_target"}, Names: []string{"resource_id"}, Scope: []string{"scalable_dimension"},
+			Parents: []string{"aws_appautoscaling_target"},
 		},
 		{
 			Pitfall: lint.Pitfall{

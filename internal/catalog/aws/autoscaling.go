@@ -20,11 +20,11 @@ var autoscaling = row.Set{
 			Paused: when.Is("suspended_processes", when.Contains(when.OneOf("AlarmNotification", "ScheduledActions"))),
 			Movers: []row.Mover{
 				{
-					Type: "aws_autoscaling_policy", Via: "autoscaling_group_name", Names: []string{"name"}, When: when.NotSwitchedOff("enabled"),
+					Type: "aws_autoscaling_policy", Via: "autoscaling_group_name", When: when.NotSwitchedOff("enabled"),
 					DrivenBy: []row.Driver{{Type: "aws_cloudwatch_metric_alarm", Via: "alarm_actions"}},
 				},
 				{
-					Type: "aws_autoscaling_schedule", Via: "autoscaling_group_name", Names: []string{"name"},
+					Type: "aws_autoscaling_schedule", Via: "autoscaling_group_name",
 					When: when.Not(when.Equals("desired_capacity", "-1")),
 				},
 				{
@@ -42,7 +42,6 @@ var autoscaling = row.Set{
 				Fault:  "or `load_balancers`, beside an attachment that it does not list",
 				Effect: lint.Diff, Introduced: "5.1.0", Evidence: Repo.At("04c79849dbe7").Page("autoscaling_attachment"),
 			},
-			Names: []string{"name"},
 			Children: []row.Child{
 				{Type: "aws_autoscaling_attachment", Via: "autoscaling_group_name", Entry: "lb_target_group_arn"},
 				{Type: "aws_autoscaling_attachment", Via: "autoscaling_group_name", Part: "load_balancers", Entry: "elb"},
@@ -57,7 +56,6 @@ var autoscaling = row.Set{
 				Fault:  "or `load_balancers`, set by `aws_autoscaling_attachment`",
 				Effect: lint.Diff, Introduced: "3.0.0", Fixed: "5.1.0", Evidence: Repo.Issue(14540),
 			},
-			Names: []string{"name"},
 			Children: []row.Child{
 				{Type: "aws_autoscaling_attachment", Via: "autoscaling_group_name", Entry: "lb_target_group_arn"},
 				{Type: "aws_autoscaling_attachment", Via: "autoscaling_group_name", Entry: "alb_target_group_arn"},
@@ -69,7 +67,7 @@ var autoscaling = row.Set{
 				Types: []string{"aws_autoscaling_group"}, Path: "tag", Fault: "set by `aws_autoscaling_group_tag`",
 				Effect: lint.Diff, Evidence: Repo.At("044fb3171c30").Page("autoscaling_group_tag"),
 			},
-			Names: []string{"name"}, When: providerSeesAllTags,
+			When:     providerSeesAllTags,
 			Children: []row.Child{{Type: "aws_autoscaling_group_tag", Via: "autoscaling_group_name", Listed: listedGroupTag}},
 		},
 	},

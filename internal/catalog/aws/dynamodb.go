@@ -40,7 +40,6 @@ var dynamodb = row.Set{
 				Types: []string{"aws_dynamodb_table"}, Path: "global_secondary_index", Fault: "beside `aws_dynamodb_global_secondary_index`",
 				Effect: lint.Diff, Evidence: Repo.At("0af6b0049661").Page("dynamodb_global_secondary_index"),
 			},
-			Names:    []string{"name"},
 			Children: []row.Child{{Type: "aws_dynamodb_global_secondary_index", Via: "table_name", Listed: listedIndex}},
 		},
 	},

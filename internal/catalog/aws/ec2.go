@@ -193,7 +193,7 @@ var ec2 = row.Set{
 			},
 			Children: []row.Child{
 				{Type: "aws_route", Via: "route_table_id", Parents: []string{"aws_route_table"}, Listed: listedRoute},
-				{Type: "aws_route", Via: "route_table_id", Parents: []string{"aws_default_route_table"}, Names: []string{"default_route_table_id"}, Listed: listedDefaultRoute},
+				{Type: "aws_route", Via: "route_table_id", Parents: []string{"aws_default_route_table"}, Listed: listedDefaultRoute},
 			},
 		},
 		{
@@ -278,7 +278,7 @@ var ec2 = row.Set{
 				Types: []string{"aws_vpc_security_group_rules_exclusive"}, Path: "security_group_id", Fault: "leaves out a standalone rule",
 				Effect: lint.Diff, Evidence: Repo.At("207fa3613e1a").Page("vpc_security_group_rules_exclusive"),
 			},
-			Object: "all rules of the group", Parent: config.Link{Parent: "aws_security_group"},
+			Object: "all rules of the group", Parent: "aws_security_group",
 			Rivals: []row.Rival{
 				{Type: "aws_vpc_security_group_egress_rule", Via: "security_group_id", List: "egress_rule_ids", Entry: "id"},
 				{Type: "aws_vpc_security_group_ingress_rule", Via: "security_group_id", List: "ingress_rule_ids", Entry: "id"},
@@ -435,7 +435,7 @@ func volumeHasInstanceTags(instance, attachment *config.Instance) config.Truth {
 		return config.Yes
 	}
 	agrees := config.Yes
-	for _, volume := range attachment.Field("volume_id").Targets(config.Link{Parent: "aws_ebs_volume"}) {
+	for _, volume := range attachment.Field("volume_id").Targets("aws_ebs_volume") {
 		for _, tag := range volume.Instance.Field("tags").Members() {
 			if key, known := keyOf(tag); known {
 				equal := relation.TermOf(wanted.Member(key), nil).Equals(relation.TermOf(tag, nil))

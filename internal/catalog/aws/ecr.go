@@ -3,7 +3,6 @@ package aws
 import (
 	"strings"
 
-	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/lint"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/row"
 )
@@ -24,7 +23,7 @@ var ecr = row.Set{
 				Types: []string{"aws_ecr_lifecycle_policy"}, Path: "repository", Fault: "two for one repository",
 				Effect: lint.Replaced, Evidence: Repo.At("0d2646e091e8").Page("ecr_lifecycle_policy"),
 			},
-			Object: "a repository's one lifecycle policy", Parent: config.Link{Parent: "aws_ecr_repository", Names: []string{"name"}},
+			Object: "a repository's one lifecycle policy", Parent: "aws_ecr_repository",
 		},
 		{
 			Pitfall: lint.Pitfall{

@@ -77,10 +77,10 @@ var ecs = row.Set{
 			),
 			Movers: []row.Mover{
 				{
-					Type: "aws_ecs_cluster_capacity_providers", Via: "cluster_name", Names: []string{"name"}, Through: &row.Through{Via: "cluster", Parent: "aws_ecs_cluster"},
+					Type: "aws_ecs_cluster_capacity_providers", Via: "cluster_name", Through: &row.Through{Via: "cluster", Parent: "aws_ecs_cluster"},
 					When: when.Set("default_capacity_provider_strategy"),
 				},
-				{Type: "aws_ecs_cluster", Names: []string{"name"}, Through: &row.Through{Via: "cluster", Parent: "aws_ecs_cluster"}, When: when.Set("default_capacity_provider_strategy")},
+				{Type: "aws_ecs_cluster", Through: &row.Through{Via: "cluster", Parent: "aws_ecs_cluster"}, When: when.Set("default_capacity_provider_strategy")},
 			},
 			Reason: "is filled in with the default strategy of", Outcome: "every later plan of %s tries to remove it",
 			Advice: "repeat the strategy in the service, or add capacity_provider_strategy to ignore_changes", Ignore: row.IgnoreSafe,

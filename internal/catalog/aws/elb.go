@@ -12,7 +12,6 @@ var elb = row.Set{
 				Types: []string{"aws_elb"}, Path: "instances", Fault: "beside `aws_elb_attachment`",
 				Effect: lint.Diff, Evidence: Repo.At("3d354bf5d59f").Page("elb_attachment"),
 			},
-			Names:    []string{"name"},
 			Children: []row.Child{{Type: "aws_elb_attachment", Via: "elb", Entry: "instance"}},
 		},
 	},

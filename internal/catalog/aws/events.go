@@ -1,7 +1,6 @@
 package aws
 
 import (
-	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/lint"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/row"
 )
@@ -13,7 +12,7 @@ var events = row.Set{
 				Types: []string{"aws_cloudwatch_event_bus_policy"}, Path: "event_bus_name", Fault: "beside `aws_cloudwatch_event_permission`",
 				Effect: lint.Diff, Evidence: Repo.At("037e0464daa2").Page("cloudwatch_event_bus_policy"),
 			},
-			Object: "the bus's whole policy", Parent: config.Link{Parent: "aws_cloudwatch_event_bus", Names: []string{"name"}}, Default: "default",
+			Object: "the bus's whole policy", Parent: "aws_cloudwatch_event_bus", Default: "default",
 			Rivals: []row.Rival{{Type: "aws_cloudwatch_event_permission", Via: "event_bus_name", List: "policy", Restated: "statement_id"}},
 		},
 	},

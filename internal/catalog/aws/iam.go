@@ -3,7 +3,6 @@ package aws
 import (
 	"strings"
 
-	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/lint"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/relation"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/row"
@@ -26,7 +25,6 @@ var iam = row.Set{
 				Types: []string{"aws_iam_role"}, Path: "inline_policy", Fault: "beside `aws_iam_role_policy`",
 				Effect: lint.Diff, Evidence: Repo.At("01ec6d51c4b3").Page("iam_role"),
 			},
-			Names:    []string{"name"},
 			Children: []row.Child{{Type: "aws_iam_role_policy", Via: "role", Listed: &relation.Listing{Key: relation.Alike("name"), Content: relation.Alike("policy")}}},
 		},
 		{
@@ -34,7 +32,6 @@ var iam = row.Set{
 				Types: []string{"aws_iam_role"}, Path: "managed_policy_arns", Fault: "beside an attachment that it does not list",
 				Effect: lint.Diff, Evidence: Repo.At("01ec6d51c4b3").Page("iam_role"),
 			},
-			Names: []string{"name"},
 			Children: []row.Child{
 				{Type: "aws_iam_role_policy_attachment", Via: "role", Entry: "policy_arn"},
 				{Type: "aws_iam_policy_attachment", Via: "roles", Entry: "policy_arn"},
@@ -54,7 +51,7 @@ var iam = row.Set{
 				Types: []string{"aws_iam_group_membership"}, Path: "group", Fault: "two for one group",
 				Effect: lint.Diff, Evidence: Repo.At("01a3425dbc69").Page("iam_group_membership"),
 			},
-			Object: "a group's whole list of users", Parent: config.Link{Parent: "aws_iam_group", Names: []string{"name"}},
+			Object: "a group's whole list of users", Parent: "aws_iam_group",
 			Label: "name", Advice: "merge them, or use aws_iam_user_group_membership",
 		},
 		{
@@ -62,7 +59,7 @@ var iam = row.Set{
 				Types: []string{"aws_iam_policy_attachment"}, Path: "policy_arn", Fault: "two for one policy",
 				Effect: lint.Diff, Evidence: Repo.At("0c7a09fd7c88").Page("iam_policy_attachment"),
 			},
-			Object: "all attachments of one policy", Parent: config.Link{Parent: "aws_iam_policy"},
+			Object: "all attachments of one policy", Parent: "aws_iam_policy",
 			Label: "name", Advice: AttachPerPrincipal,
 		},
 		{
@@ -71,7 +68,7 @@ var iam = row.Set{
 				Fault:  "beside an attachment to a role, user or group that it does not list",
 				Effect: lint.Diff, Evidence: Repo.At("0c7a09fd7c88").Page("iam_policy_attachment"),
 			},
-			Object: "all attachments of the policy", Parent: config.Link{Parent: "aws_iam_policy"}, Advice: AttachPerPrincipal,
+			Object: "all attachments of the policy", Parent: "aws_iam_policy", Advice: AttachPerPrincipal,
 			Rivals: []row.Rival{
 				{Type: "aws_iam_group_policy_attachment", Via: "policy_arn", List: "groups", Entry: "group"},
 				{Type: "aws_iam_role_policy_attachment", Via: "policy_arn", List: "roles", Entry: "role"},
@@ -127,7 +124,7 @@ func principalRivals(owner, sibling, list, entry string) []row.Rival {
 		prefix := "aws_iam_" + principal
 		rivals = append(rivals, row.Rival{
 			Type: prefix + "_" + sibling, Via: principal, List: list, Entry: entry,
-			Owner: prefix + "_" + owner, OwnerVia: principal + "_name", Parent: config.Link{Parent: prefix, Names: []string{"name"}},
+			Owner: prefix + "_" + owner, OwnerVia: principal + "_name", Parent: prefix,
 		})
 	}
 	return rivals

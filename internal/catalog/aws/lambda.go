@@ -104,21 +104,21 @@ var lambda = row.Set{
 				Types: []string{"aws_lambda_alias"}, Path: "function_name", Fault: "goes with its function",
 				Effect: lint.Hazard, Evidence: row.TerraformRepo.Issue(37184),
 			},
-			Parents: []string{"aws_lambda_function"}, Names: []string{"function_name"}, NotReplacedBy: []string{"function_version", "description"},
+			Parents: []string{"aws_lambda_function"}, NotReplacedBy: []string{"function_version", "description"},
 		},
 		{
 			Pitfall: lint.Pitfall{
 				Types: []string{"aws_lambda_permission"}, Path: "function_name", Fault: "goes with its function",
 				Effect: lint.Hazard, Evidence: Repo.Issue(46632),
 			},
-			Parents: []string{"aws_lambda_function"}, Names: []string{"function_name"},
+			Parents: []string{"aws_lambda_function"},
 		},
 		{
 			Pitfall: lint.Pitfall{
 				Types: []string{"aws_lambda_permission"}, Path: "qualifier", Fault: "goes with its alias",
 				Effect: lint.Hazard, Evidence: Repo.Issue(12917),
 			},
-			Parents: []string{"aws_lambda_alias"}, Names: []string{"name"}, Scope: []string{"function_name"},
+			Parents: []string{"aws_lambda_alias"},
 		},
 	},
 }

@@ -8,7 +8,7 @@ import (
 
 // Provider has all rows of aws.
 var Provider = row.Provider{
-	Provider: config.Provider{Name: "aws", Source: "hashicorp/aws", Scope: []string{"region"}},
+	Provider: config.Provider{Name: "aws", Source: "hashicorp/aws", Scope: []string{"region"}, Links: links},
 	Services: []row.Set{
 		acm, apigateway, appautoscaling, appflow, autoscaling, backup, cloudformation, cloudfront, cloudtrail, codebuild, cognitoidp, dax, deploy,
 		dms, dynamodb, ec2, ecr, ecs, eks, elasticache, elasticsearch, elb, elbv2, emr, events, firehose, glue, guardduty, iam, imagebuilder, kms,

@@ -129,7 +129,6 @@ var rds = row.Set{
 				Types: []string{"aws_rds_cluster"}, Path: "iam_roles", Fault: "beside `aws_rds_cluster_role_association`",
 				Effect: lint.Diff, Evidence: "https://github.com/cloudposse/terraform-aws-rds-cluster/pull/285",
 			},
-			Names:    []string{"cluster_identifier"},
 			Children: []row.Child{{Type: "aws_rds_cluster_role_association", Via: "db_cluster_identifier", Entry: "role_arn"}},
 		},
 	},
@@ -139,7 +138,7 @@ var rds = row.Set{
 				Types: []string{"aws_db_proxy_default_target_group", "aws_db_proxy_target"}, Path: "db_proxy_name", Fault: "goes with its proxy",
 				Effect: lint.Hazard, Evidence: Repo.Pull(45793),
 			},
-			Parents: []string{"aws_db_proxy"}, Names: []string{"name"},
+			Parents: []string{"aws_db_proxy"},
 		},
 	},
 	InUse: []row.InUse{

@@ -50,7 +50,7 @@ var s3 = row.Set{
 			},
 			When: when.Unset("server_side_encryption"),
 			Movers: []row.Mover{{
-				Type: "aws_s3_bucket_server_side_encryption_configuration", Via: "bucket", Names: []string{"bucket"}, Through: &row.Through{Via: "bucket", Parent: "aws_s3_bucket"},
+				Type: "aws_s3_bucket_server_side_encryption_configuration", Via: "bucket", Through: &row.Through{Via: "bucket", Parent: "aws_s3_bucket"},
 				When: when.Equals("rule.apply_server_side_encryption_by_default.sse_algorithm", "aws:kms", "aws:kms:dsse"),
 			}},
 			Reason: "is not the tag that S3 gives an object under the KMS encryption of", Advice: useSourceHash, Rename: "source_hash",
@@ -63,7 +63,6 @@ var s3 = row.Set{
 				Fault:  "a setting such as `versioning` or `policy` differs from its `aws_s3_bucket_*` resource",
 				Effect: lint.Diff, Evidence: Repo.At("1c6c26318f8e").File("website/docs/cdktf/python/r/s3_bucket.html.markdown"),
 			},
-			Names: []string{"bucket"},
 			Children: []row.Child{
 				{Type: "aws_s3_bucket_cors_configuration", Via: "bucket", Part: "cors_rule", Setting: "cors_rule", Skipped: bucketLabels},
 				{Type: "aws_s3_bucket_lifecycle_configuration", Via: "bucket", Part: "lifecycle_rule", Setting: "rule", Skipped: bucketLabels},
@@ -85,21 +84,21 @@ var s3 = row.Set{
 				Fault:  "two of a kind for one bucket",
 				Effect: lint.Diff, Evidence: Repo.Issue(23612),
 			},
-			Object: "a bucket's whole list of rules", Parent: config.Link{Parent: "aws_s3_bucket", Names: []string{"bucket"}},
+			Object: "a bucket's whole list of rules", Parent: "aws_s3_bucket",
 		},
 		{
 			Pitfall: lint.Pitfall{
 				Types: []string{"aws_s3_bucket_notification"}, Path: "bucket", Fault: "two for one bucket",
 				Effect: lint.Diff, Evidence: Repo.Issue(23951),
 			},
-			Object: "all notifications of one bucket", Parent: config.Link{Parent: "aws_s3_bucket", Names: []string{"bucket"}},
+			Object: "all notifications of one bucket", Parent: "aws_s3_bucket",
 		},
 		{
 			Pitfall: lint.Pitfall{
 				Types: []string{"aws_s3_bucket_policy"}, Path: "bucket", Fault: "two for one bucket",
 				Effect: lint.Diff, Evidence: Repo.Issue(43060),
 			},
-			Object: "a bucket's one policy", Parent: config.Link{Parent: "aws_s3_bucket", Names: []string{"bucket"}}, Advice: mergeStatements,
+			Object: "a bucket's one policy", Parent: "aws_s3_bucket", Advice: mergeStatements,
 		},
 	},
 }

@@ -26,7 +26,7 @@ var lacksCurrentStage = when.ValueFunc(func(stages config.Field) config.Truth {
 		return config.No
 	}
 	version := stages.Block.Instance
-	secrets := version.Field("secret_id").Targets(config.Link{Parent: "aws_secretsmanager_secret"})
+	secrets := version.Field("secret_id").Targets("aws_secretsmanager_secret")
 	// Another version, or a rotation, may hold the label.
 	others := version.Module.Tree().Instances(version.Type(), "aws_secretsmanager_secret_rotation")
 	return config.TruthOf(len(secrets) == 1 && !slices.ContainsFunc(others, func(other *config.Instance) bool {

@@ -37,7 +37,7 @@ var lbListeners = []string{"aws_lb_listener", "aws_alb_listener"}
 
 func scalingTarget(dimension string) []row.Mover {
 	return []row.Mover{{
-		Type: "aws_appautoscaling_target", Via: "resource_id", Names: []string{"name"}, Finds: inResourceID,
+		Type: "aws_appautoscaling_target", Via: "resource_id", Finds: inResourceID,
 		When: when.All(when.Equals("scalable_dimension", dimension), when.RoomBetween("", "min_capacity", "max_capacity")),
 		DrivenBy: []row.Driver{
 			{Type: "aws_appautoscaling_policy", Via: "resource_id", MayNameIt: true},
@@ -47,8 +47,8 @@ func scalingTarget(dimension string) []row.Mover {
 }
 
 // inResourceID finds the resource at the end of an id such as "service/CLUSTER/NAME".
-func inResourceID(id config.Field, link config.Link) []config.Target {
-	targets := namedInResourceID(id, link)
+func inResourceID(id config.Field, parent string) []config.Target {
+	targets := namedInResourceID(id, parent)
 	if !id.Block.Instance.Module.Tree().General() {
 		return targets
 	}
@@ -62,11 +62,11 @@ func inResourceID(id config.Field, link config.Link) []config.Target {
 	})
 }
 
-func namedInResourceID(id config.Field, link config.Link) []config.Target {
+func namedInResourceID(id config.Field, parent string) []config.Target {
 	var targets []config.Target
 	for _, ingredient := range id.Ingredients() {
 		reference := ingredient.Reference
-		if ingredient.Certain && reference != nil && reference.Instance.Managed() && reference.Instance.Type() == link.Parent &&
+		if ingredient.Certain && reference != nil && reference.Instance.Managed() && reference.Instance.Type() == parent &&
 			slices.Contains([]string{"name", "id", "arn"}, reference.Attribute()) {
 			targets = append(targets, config.Target{Instance: reference.Instance, Field: id, Reference: reference})
 		}
@@ -83,7 +83,7 @@ func namedInResourceID(id config.Field, link config.Link) []config.Target {
 		}
 	}
 	// Services of one name are in different clusters.
-	if targets = name.Targets(link); len(targets) > 1 {
+	if targets = name.Targets(parent); len(targets) > 1 {
 		return nil
 	}
 	return targets

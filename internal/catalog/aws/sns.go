@@ -1,7 +1,6 @@
 package aws
 
 import (
-	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/lint"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/row"
 )
@@ -13,7 +12,7 @@ var sns = row.Set{
 				Types: []string{"aws_sns_topic_policy"}, Path: "arn", Fault: "two for one topic",
 				Effect: lint.Diff, Evidence: row.TerraformRepo.Issue(12003),
 			},
-			Object: "a topic's one policy", Parent: config.Link{Parent: "aws_sns_topic"}, Advice: mergeStatements,
+			Object: "a topic's one policy", Parent: "aws_sns_topic", Advice: mergeStatements,
 		},
 	},
 }

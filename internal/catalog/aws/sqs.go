@@ -1,7 +1,6 @@
 package aws
 
 import (
-	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/lint"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/row"
 )
@@ -13,7 +12,7 @@ var sqs = row.Set{
 				Types: []string{"aws_sqs_queue_policy"}, Path: "queue_url", Fault: "two for one queue",
 				Effect: lint.Diff, Evidence: row.TerraformRepo.Issue(12003),
 			},
-			Object: "a queue's one policy", Parent: config.Link{Parent: "aws_sqs_queue"}, Advice: mergeStatements,
+			Object: "a queue's one policy", Parent: "aws_sqs_queue", Advice: mergeStatements,
 		},
 	},
 }

@@ -1,7 +1,6 @@
 package aws
 
 import (
-	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/lint"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/row"
 )
@@ -14,7 +13,7 @@ var ssoadmin = row.Set{
 				Fault:  "leaves out an `aws_ssoadmin_managed_policy_attachment`",
 				Effect: lint.Diff, Evidence: Repo.At("127f6073a487").Page("ssoadmin_managed_policy_attachments_exclusive"),
 			},
-			Object: "all managed policies of the permission set", Parent: config.Link{Parent: "aws_ssoadmin_permission_set"},
+			Object: "all managed policies of the permission set", Parent: "aws_ssoadmin_permission_set",
 			Rivals: []row.Rival{{Type: "aws_ssoadmin_managed_policy_attachment", Via: "permission_set_arn", List: "managed_policy_arns", Entry: "managed_policy_arn"}},
 		},
 		{
@@ -23,7 +22,7 @@ var ssoadmin = row.Set{
 				Fault:  "two for one permission set",
 				Effect: lint.Diff, Evidence: Repo.At("03591add974b").Page("ssoadmin_permissions_boundary_attachment"),
 			},
-			Object: "a permission set's one boundary", Parent: config.Link{Parent: "aws_ssoadmin_permission_set"}, Advice: "keep one",
+			Object: "a permission set's one boundary", Parent: "aws_ssoadmin_permission_set", Advice: "keep one",
 		},
 	},
 }

@@ -221,11 +221,10 @@ var appservice = row.Set{
 				Fault:  "set by a swift connection, here and on slots",
 				Effect: lint.Diff, Introduced: "3.16.0", Evidence: Repo.Page("linux_web_app"),
 			},
-			Scope: []string{"app_service_id"},
 			Children: []row.Child{
 				{Type: "azurerm_app_service_virtual_network_swift_connection", Via: "app_service_id", Setting: "subnet_id"},
 				{
-					Type: "azurerm_app_service_slot_virtual_network_swift_connection", Via: "slot_name", Names: []string{"name"}, Setting: "subnet_id",
+					Type: "azurerm_app_service_slot_virtual_network_swift_connection", Via: "slot_name", Setting: "subnet_id",
 					Parents: []string{
 						"azurerm_linux_web_app_slot", "azurerm_windows_web_app_slot", "azurerm_linux_function_app_slot",
 						"azurerm_windows_function_app_slot",

@@ -46,7 +46,6 @@ var automation = row.Set{
 				Types: []string{"azurerm_automation_runbook"}, Path: "job_schedule", Fault: "beside `azurerm_automation_job_schedule`",
 				Effect: lint.Diff, Evidence: Repo.Page("automation_job_schedule"),
 			},
-			Names: []string{"name"}, Scope: []string{"automation_account_name", "resource_group_name"},
 			Children: []row.Child{{Type: "azurerm_automation_job_schedule", Via: "runbook_name", Listed: listedJobSchedule}},
 		},
 	},

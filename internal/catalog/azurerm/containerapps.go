@@ -1,7 +1,6 @@
 package azurerm
 
 import (
-	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/lint"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/row"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/stored"
@@ -70,7 +69,7 @@ var containerapps = row.Set{
 				Path:  "workload_profile_name", Fault: "left out in an environment with workload profiles",
 				Effect: lint.Diff, Introduced: "3.85.0", Evidence: Repo.Issue(32760),
 			},
-			When:  when.Target("container_app_environment_id", containerAppEnvironment, when.Set("workload_profile")),
+			When:  when.Target("container_app_environment_id", "azurerm_container_app_environment", when.Set("workload_profile")),
 			Shows: "container_app_environment_id",
 			Write: `workload_profile_name = "Consumption"`, Add: row.SafeFix,
 		},
@@ -99,5 +98,3 @@ var containerapps = row.Set{
 		},
 	},
 }
-
-var containerAppEnvironment = config.Link{Parent: "azurerm_container_app_environment"}

@@ -34,7 +34,7 @@ var eventhub = row.Set{
 				Fault:  "goes with its namespace",
 				Effect: lint.Hazard, Evidence: Repo.Issue(4869),
 			},
-			Parents: []string{"azurerm_eventhub_namespace"}, Names: []string{"name"}, Scope: []string{"resource_group_name"},
+			Parents: []string{"azurerm_eventhub_namespace"},
 		},
 		{
 			Pitfall: lint.Pitfall{
@@ -42,7 +42,7 @@ var eventhub = row.Set{
 				Fault:  "goes with its event hub",
 				Effect: lint.Hazard, Evidence: Repo.Issue(5296),
 			},
-			Parents: []string{"azurerm_eventhub"}, Names: []string{"name"}, Scope: []string{"namespace_name", "resource_group_name"},
+			Parents: []string{"azurerm_eventhub"},
 		},
 	},
 }

@@ -14,7 +14,6 @@ var iothub = row.Set{
 				Fault:  "or its routes or enrichments, beside a standalone resource of the same kind",
 				Effect: lint.Diff, Evidence: Repo.Page("iothub"),
 			},
-			Names: []string{"name"}, Scope: []string{"resource_group_name"},
 			Children: []row.Child{
 				{Type: "azurerm_iothub_endpoint_cosmosdb_account", Via: "iothub_id"},
 				{Type: "azurerm_iothub_endpoint_eventhub", Via: "iothub_id", Listed: listedMessageEndpoint},

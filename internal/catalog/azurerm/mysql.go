@@ -3,7 +3,6 @@ package azurerm
 import (
 	"strings"
 
-	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/lint"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/row"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/stored"
@@ -44,7 +43,7 @@ var mysql = row.Set{
 // MySQL 5.7 reads utf8 back as it is written.
 var onMySQL8 = when.Target(
 	"server_name",
-	config.Link{Parent: "azurerm_mysql_flexible_server", Names: []string{"name"}, Scope: []string{"resource_group_name"}},
+	"azurerm_mysql_flexible_server",
 	when.Is("version", when.Matches(`^8\.`)),
 )
 

@@ -39,7 +39,6 @@ var network = row.Set{
 				Types: []string{"azurerm_network_security_group"}, Path: "security_rule", Fault: "beside `azurerm_network_security_rule`",
 				Effect: lint.Diff, Evidence: Repo.Page("network_security_rule"),
 			},
-			Names: []string{"name"}, Scope: []string{"resource_group_name"},
 			Children: []row.Child{{Type: "azurerm_network_security_rule", Via: "network_security_group_name", Listed: listedSecurityRule}},
 		},
 		{
@@ -47,7 +46,6 @@ var network = row.Set{
 				Types: []string{"azurerm_route_table"}, Path: "route", Fault: "beside `azurerm_route`",
 				Effect: lint.Diff, Evidence: Repo.Page("route"),
 			},
-			Names: []string{"name"}, Scope: []string{"resource_group_name"},
 			Children: []row.Child{{Type: "azurerm_route", Via: "route_table_name", Listed: listedRoute}},
 		},
 		{
@@ -69,7 +67,6 @@ var network = row.Set{
 				Types: []string{"azurerm_virtual_network"}, Path: "subnet", Fault: "beside `azurerm_subnet`",
 				Effect: lint.Diff, Evidence: Repo.Page("subnet"),
 			},
-			Names: []string{"name"}, Scope: []string{"resource_group_name"},
 			Children: []row.Child{{Type: "azurerm_subnet", Via: "virtual_network_name", Listed: listedSubnet}},
 		},
 	},

@@ -8,7 +8,7 @@ import (
 
 // Provider has all rows of azurerm.
 var Provider = row.Provider{
-	Provider: config.Provider{Name: "azurerm", Source: "hashicorp/azurerm"},
+	Provider: config.Provider{Name: "azurerm", Source: "hashicorp/azurerm", Links: links},
 	Services: []row.Set{
 		apimanagement, appconfiguration, applicationinsights, appservice, authorization, automation, azurestackhci, batch, cognitive, compute,
 		connections, consumption, containerapps, containers, cosmos, dashboard, desktopvirtualization, eventgrid, eventhub, hybridcompute, iothub,

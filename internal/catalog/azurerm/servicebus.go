@@ -22,14 +22,14 @@ var servicebus = row.Set{
 				Types: []string{"azurerm_servicebus_queue_authorization_rule"}, Path: "queue_name", Fault: "goes with its queue",
 				Effect: lint.Hazard, Fixed: "3.0.0", Evidence: Repo.Issue(5606),
 			},
-			Parents: []string{"azurerm_servicebus_queue"}, Names: []string{"name"}, Scope: []string{"namespace_name", "resource_group_name"},
+			Parents: []string{"azurerm_servicebus_queue"},
 		},
 		{
 			Pitfall: lint.Pitfall{
 				Types: []string{"azurerm_servicebus_subscription"}, Path: "topic_name", Fault: "goes with its topic",
 				Effect: lint.Hazard, Fixed: "3.0.0", Evidence: Repo.Issue(4710),
 			},
-			Parents: []string{"azurerm_servicebus_topic"}, Names: []string{"name"}, Scope: []string{"namespace_name", "resource_group_name"},
+			Parents: []string{"azurerm_servicebus_topic"},
 		},
 	},
 }

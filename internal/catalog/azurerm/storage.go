@@ -1,7 +1,6 @@
 package azurerm
 
 import (
-	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/lint"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/relation"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/row"
@@ -77,7 +76,7 @@ var storage = row.Set{
 				Types: []string{"azurerm_storage_account_network_rules"}, Path: "storage_account_id", Fault: "two for one account",
 				Effect: lint.Diff, Evidence: Repo.Page("storage_account_network_rules"),
 			},
-			Object: "all network rules of one account", Parent: config.Link{Parent: "azurerm_storage_account"},
+			Object: "all network rules of one account", Parent: "azurerm_storage_account",
 		},
 	},
 	Replacing: []lint.Pitfall{

@@ -56,7 +56,6 @@ var accesscontextmanager = row.Set{
 				Fault:  "set by `google_access_context_manager_access_level_condition`",
 				Effect: lint.Diff, Evidence: Repo.Page("access_context_manager_access_level_condition"),
 			},
-			Names:    []string{"name"},
 			Children: []row.Child{{Type: "google_access_context_manager_access_level_condition", Via: "access_level", Listed: listedLevelCondition}},
 		},
 		{
@@ -65,7 +64,6 @@ var accesscontextmanager = row.Set{
 				Fault:  "or egress policies, or those of `spec`, set by a standalone policy",
 				Effect: lint.Diff, Evidence: Repo.Page("access_context_manager_service_perimeter_ingress_policy"),
 			},
-			Names: []string{"name"},
 			Children: []row.Child{
 				{Type: "google_access_context_manager_service_perimeter_ingress_policy", Via: "perimeter", Listed: listedIngressPolicy},
 				{Type: "google_access_context_manager_service_perimeter_egress_policy", Via: "perimeter", Part: "status.egress_policies", Listed: listedEgressPolicy},
@@ -79,7 +77,6 @@ var accesscontextmanager = row.Set{
 				Fault:  "or those of `spec`, set by a standalone perimeter resource",
 				Effect: lint.Diff, Evidence: Repo.Page("access_context_manager_service_perimeter_resource"),
 			},
-			Names: []string{"name"},
 			Children: []row.Child{
 				{Type: "google_access_context_manager_service_perimeter_resource", Via: "perimeter_name", Entry: "resource"},
 				{Type: "google_access_context_manager_service_perimeter_dry_run_resource", Via: "perimeter_name", Part: "spec.resources", Entry: "resource"},

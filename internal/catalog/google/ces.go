@@ -32,7 +32,6 @@ var ces = row.Set{
 				Types: []string{"google_ces_app"}, Path: "root_agent", Fault: "set by `google_ces_app_root_agent_association`",
 				Effect: lint.Diff, Evidence: Repo.Page("ces_app_root_agent_association"),
 			},
-			Names: []string{"app_id"}, Scope: []string{"project", "location"},
 			Children: []row.Child{{Type: "google_ces_app_root_agent_association", Via: "app_id", Entry: "agent_id", Spell: relation.LinkedName}},
 		},
 	},

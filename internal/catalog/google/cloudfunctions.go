@@ -15,7 +15,7 @@ var cloudfunctions = row.Set{
 				Fault:  "goes with its function",
 				Effect: lint.Hazard, Evidence: Repo.Issue(11650),
 			},
-			Parents: []string{"google_cloudfunctions_function"}, Names: []string{"name"}, Scope: []string{"project", "region"},
+			Parents: []string{"google_cloudfunctions_function"},
 		},
 	},
 }

@@ -181,7 +181,6 @@ var compute = row.Set{
 				Fault:  "beside `google_compute_instance_group_membership`",
 				Effect: lint.Diff, Evidence: Repo.Page("compute_instance_group_membership"),
 			},
-			Names: []string{"name"}, Scope: []string{"project", "zone"},
 			Children: []row.Child{{Type: "google_compute_instance_group_membership", Via: "instance_group", Entry: "instance", Spell: relation.LinkedName}},
 		},
 		{
@@ -189,7 +188,7 @@ var compute = row.Set{
 				Types: []string{"google_compute_router_nat"}, Path: "nat_ips", Fault: "beside `google_compute_router_nat_address`",
 				Effect: lint.Diff, Evidence: Repo.Page("compute_router_nat_address"),
 			},
-			Names: []string{"name"}, Scope: []string{"project", "region", "router"}, Advice: "write initial_nat_ips instead",
+			Advice:   "write initial_nat_ips instead",
 			Children: []row.Child{{Type: "google_compute_router_nat_address", Via: "router_nat", Setting: "nat_ips", Spell: relation.LinkedName}},
 		},
 	},
@@ -199,7 +198,6 @@ var compute = row.Set{
 				Types: []string{"google_compute_instance"}, Path: "attached_disk", Fault: "set by `google_compute_attached_disk`",
 				Effect: lint.Diff, Evidence: Repo.Page("compute_attached_disk"),
 			},
-			Names: []string{"name"}, Scope: []string{"project", "zone"},
 			Children: []row.Child{{Type: "google_compute_attached_disk", Via: "instance", Listed: listedAttachedDisk}},
 		},
 		{
@@ -208,7 +206,6 @@ var compute = row.Set{
 				Fault:  "set by `google_compute_resource_policy_attachment`",
 				Effect: lint.Diff, Evidence: Repo.Page("compute_resource_policy_attachment"),
 			},
-			Names: []string{"name"}, Scope: []string{"project", "zone"},
 			Children: []row.Child{{Type: "google_compute_resource_policy_attachment", Via: "instance", Entry: "name", Spell: relation.LinkedName}},
 		},
 	},
@@ -219,7 +216,7 @@ var compute = row.Set{
 				Fault:  "leaves out a `google_compute_network_endpoint`",
 				Effect: lint.Diff, Evidence: Repo.Page("compute_network_endpoints"),
 			},
-			Object: "all endpoints of the group", Parent: config.Link{Parent: "google_compute_network_endpoint_group"}, Scope: []string{"project", "zone"},
+			Object: "all endpoints of the group", Parent: "google_compute_network_endpoint_group",
 			Rivals: []row.Rival{{Type: "google_compute_network_endpoint", Via: "network_endpoint_group", List: "network_endpoints.ip_address", Entry: "ip_address"}},
 		},
 		{
@@ -227,7 +224,7 @@ var compute = row.Set{
 				Types: []string{"google_compute_project_metadata"}, Path: "project", Fault: "two for one project",
 				Effect: lint.Diff, Evidence: Repo.Page("compute_project_metadata"),
 			},
-			Object: "all metadata of one project", Parent: config.Link{Parent: "google_project"}, Default: providersProject,
+			Object: "all metadata of one project", Parent: "google_project", Default: providersProject,
 		},
 		{
 			Pitfall: lint.Pitfall{
@@ -235,7 +232,7 @@ var compute = row.Set{
 				Fault:  "leaves out the key of a `google_compute_project_metadata_item`",
 				Effect: lint.Diff, Evidence: Repo.Page("compute_project_metadata"),
 			},
-			Object: "all metadata of the project", Parent: config.Link{Parent: "google_project"}, Default: providersProject,
+			Object: "all metadata of the project", Parent: "google_project", Default: providersProject,
 			Rivals: []row.Rival{{Type: "google_compute_project_metadata_item", Via: "project", List: "metadata", Entry: "key"}},
 		},
 		{
@@ -243,7 +240,7 @@ var compute = row.Set{
 				Types: []string{"google_project_usage_export_bucket"}, Path: "project", Fault: "two for one project",
 				Effect: lint.Diff, Evidence: Repo.Page("project_usage_export_bucket"),
 			},
-			Object: "a project's one usage export", Parent: config.Link{Parent: "google_project"}, Default: providersProject, Advice: "keep one",
+			Object: "a project's one usage export", Parent: "google_project", Default: providersProject, Advice: "keep one",
 		},
 	},
 	LostChild: []row.LostChild{
@@ -261,7 +258,7 @@ var compute = row.Set{
 				Fault:  "goes with its instance",
 				Effect: lint.Hazard, Evidence: Repo.Page("compute_instance_group_membership"),
 			},
-			Parents: []string{"google_compute_instance"}, Names: []string{"name"}, Scope: []string{"project", "zone"},
+			Parents: []string{"google_compute_instance"},
 		},
 		{
 			Pitfall: lint.Pitfall{
@@ -273,10 +270,7 @@ var compute = row.Set{
 		},
 		{
 			Pitfall: lint.Pitfall{
-				Types: []string{
-					"google_compute_instance_iam_binding", "google_compute_instance_iam_member", "google_notebooks_instance_iam_binding",
-					"google_notebooks_instance_iam_member",
-				}, Path: "instance_name",
+				Types: []string{"google_compute_instance_iam_binding", "google_compute_instance_iam_member"}, Path: "instance_name",
 				Fault:  "goes with its instance",
 				Effect: lint.Hazard, Evidence: Repo.Issue(7235),
 			},

@@ -15,7 +15,7 @@ var iap = row.Set{
 				Fault:  "goes with its instance",
 				Effect: lint.Hazard, Evidence: Repo.Issue(5727),
 			},
-			Parents: []string{"google_compute_instance"}, Names: []string{"name"}, Scope: []string{"project", "zone"},
+			Parents: []string{"google_compute_instance"},
 		},
 	},
 }

@@ -17,4 +17,14 @@ var notebooks = row.Set{
 			Advice: "add data_disk_type to ignore_changes",
 		},
 	},
+	LostChild: []row.LostChild{
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"google_notebooks_instance_iam_binding", "google_notebooks_instance_iam_member"}, Path: "instance_name",
+				Fault:  "goes with its instance",
+				Effect: lint.Hazard, Evidence: Repo.Issue(7235),
+			},
+			Parents: []string{"google_notebooks_instance"},
+		},
+	},
 }

@@ -8,7 +8,7 @@ import (
 
 // Provider has all rows of google.
 var Provider = row.Provider{
-	Provider: config.Provider{Name: "google", Source: "hashicorp/google", Variants: []string{"google-beta"}},
+	Provider: config.Provider{Name: "google", Source: "hashicorp/google", Variants: []string{"google-beta"}, Links: links},
 	Services: []row.Set{
 		// Of several findings at one place, the message tells the first. A lost grant matters most.
 		resourcemanager,

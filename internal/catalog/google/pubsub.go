@@ -42,7 +42,7 @@ var pubsub = row.Set{
 				Fault:  "goes with its subscription",
 				Effect: lint.Hazard, Evidence: Repo.Issue(2301),
 			},
-			Parents: []string{"google_pubsub_subscription"}, Names: []string{"name"}, Scope: []string{"project"},
+			Parents: []string{"google_pubsub_subscription"},
 		},
 		{
 			Pitfall: lint.Pitfall{
@@ -50,7 +50,7 @@ var pubsub = row.Set{
 				Fault:  "goes with its topic",
 				Effect: lint.Hazard, Evidence: "https://github.com/gke-labs/kube-agents/issues/1059",
 			},
-			Parents: []string{"google_pubsub_topic"}, Names: []string{"name"}, Scope: []string{"project"},
+			Parents: []string{"google_pubsub_topic"},
 		},
 	},
 }

@@ -12,7 +12,6 @@ var resourcemanager = row.Set{
 				Types: []string{"google_project"}, Path: "billing_account", Fault: "set by `google_billing_project_info`",
 				Effect: lint.Diff, Evidence: Repo.Page("billing_project_info"),
 			},
-			Names:    []string{"project_id"},
 			Children: []row.Child{{Type: "google_billing_project_info", Via: "project", Setting: "billing_account"}},
 		},
 	},

@@ -39,7 +39,7 @@ var storage = row.Set{
 				Fault:  "goes with its bucket",
 				Effect: lint.Hazard, Evidence: "https://github.com/terraform-google-modules/terraform-google-cloud-storage/issues/430",
 			},
-			Parents: []string{"google_storage_bucket"}, Names: []string{"name"},
+			Parents: []string{"google_storage_bucket"},
 		},
 	},
 }

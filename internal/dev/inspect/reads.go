@@ -41,6 +41,11 @@ func Reads(r lint.Row) ([]row.Attribute, error) {
 	return found.attributes, found.err
 }
 
+// ReadsOfLink returns the type and the arguments that a link names.
+func ReadsOfLink(link config.Link) []row.Attribute {
+	return row.AttributesOf([]string{link.Parent}, slices.Concat(link.Names, link.Scope)...)
+}
+
 // subject is what the paths at some place in a row belong to.
 type subject struct {
 	own, parent []string
@@ -59,7 +64,6 @@ func (r *reader) add(types []string, paths ...string) {
 func (r *reader) value(v reflect.Value, about subject) {
 	switch part := v.Interface().(type) {
 	case lint.Pitfall, row.Attribute:
-	case config.Link:
 	case when.Condition:
 		readQuestion(r, part, about.own)
 	case when.Test:
@@ -103,7 +107,6 @@ func (r *reader) fields(v reflect.Value, outer subject) {
 			nested = append(nested, value)
 		case slices.Contains([]string{"own type", "parent type", "other type", "own", "parent", "part", "inline", "standalone"}, tag):
 			tagged[tag] = append(tagged[tag], texts...)
-		case field.Name == "Names" || field.Name == "Scope":
 		case !slices.Contains(prose, field.Name) && !slices.Contains(notInSchema, field.Name):
 			r.err = errors.Join(r.err, fmt.Errorf("%s.%s needs a tag that says what it reads", v.Type(), field.Name))
 		}

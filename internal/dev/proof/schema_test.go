@@ -156,6 +156,16 @@ func testNames(t *testing.T, byRelease map[Release]schemas) {
 			}
 		}
 	}
+	for _, provider := range catalog.Providers {
+		if releasesOf(provider.Name) == nil {
+			t.Errorf("releases.txt has no release of %s", provider.Name)
+		}
+		for _, link := range provider.Links {
+			for _, attribute := range inspect.ReadsOfLink(link) {
+				check("links.go", attribute, releasesOf(provider.Name))
+			}
+		}
+	}
 	for _, name := range slices.Sorted(maps.Keys(excused)) {
 		if !excused[name] {
 			t.Errorf("unavailable.txt need not list %s", name)
