@@ -103,6 +103,11 @@ func TestEveryRowFiresOnEachTypeAndOnlyInItsVersions(t *testing.T) {
 				continue
 			}
 			testBoundaries(t, rule, p, shownBy[p])
+			for _, name := range p.Types {
+				if !slices.Contains(firesOn[p], name) {
+					t.Errorf("%s: no fixture has %s %s (%s), %s", rule.Name, name, p.Path, p.Fault, p.Versions())
+				}
+			}
 		}
 	}
 }
