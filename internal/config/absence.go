@@ -3,7 +3,6 @@ package config
 import (
 	"errors"
 	"io/fs"
-	"path/filepath"
 	"slices"
 	"syscall"
 )
@@ -47,8 +46,7 @@ func (t *Tree) inCheckout(name string) bool {
 	if !found {
 		top = t.files.Abs(".")
 	}
-	relative, err := filepath.Rel(top, t.files.Abs(name))
-	return err == nil && filepath.IsLocal(relative)
+	return IsUnder(t.files.Abs(name), top)
 }
 
 // caught returns a failed value with the marks that it hands on to what is taken in its place.

@@ -86,3 +86,9 @@ func Upwards(dir, name string) (string, bool) {
 		}
 	}
 }
+
+// IsUnder reports whether a path is the folder dir or lies under it. It follows no symbolic link.
+func IsUnder(path, dir string) bool {
+	relative, err := filepath.Rel(dir, path)
+	return err == nil && filepath.IsLocal(relative)
+}

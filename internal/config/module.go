@@ -40,8 +40,7 @@ func (m *Module) IsInstalled() bool {
 	if !filepath.IsAbs(dataDir) {
 		dataDir = t.files.Abs(filepath.Join(t.Root.Dir, dataDir))
 	}
-	inside, err := filepath.Rel(dataDir, t.files.Abs(m.Dir))
-	return m.remote || (err == nil && filepath.IsLocal(inside))
+	return m.remote || IsUnder(t.files.Abs(m.Dir), dataDir)
 }
 
 // Tree returns the tree that the module is part of.

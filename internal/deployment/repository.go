@@ -67,17 +67,11 @@ func (r *repository) findTop() string {
 	home, _ := os.UserHomeDir()
 	for _, started := range r.Started {
 		// An editor that has no project open starts its server in the home folder, or at the top of the disk.
-		if started = r.resolve(started); contains(started, top) && started != r.resolve(home) && started != filepath.Dir(started) {
+		if started = r.resolve(started); config.IsUnder(top, started) && started != r.resolve(home) && started != filepath.Dir(started) {
 			top = started
 		}
 	}
 	return top
-}
-
-// contains reports whether a path is a folder or lies under it.
-func contains(dir, path string) bool {
-	inside, err := filepath.Rel(dir, path)
-	return err == nil && filepath.IsLocal(inside)
 }
 
 // listContents follows no link to a folder: what lies in the repository is reached without one.

@@ -180,7 +180,7 @@ func (m *module) leadsOn(path string, entry fs.DirEntry) bool {
 		return entry.IsDir()
 	}
 	info, err := os.Stat(path)
-	return err == nil && info.IsDir() && contains(m.top(), m.resolve(path)) && !contains(m.resolve(path), m.dir)
+	return err == nil && info.IsDir() && config.IsUnder(m.resolve(path), m.top()) && !config.IsUnder(m.dir, m.resolve(path))
 }
 
 // ValidPattern reports whether a text can stand in Settings.VarFiles.

@@ -102,15 +102,13 @@ func (g *gate) judge(tree *config.Tree, e edit) verdict {
 }
 
 func (g *gate) judgeKind(found evidence, e edit) verdict {
-	// Terraform 0.11 takes a reference only in quotes.
-	const bareReferences = "0.12.0"
 	switch e.kind {
 	case respelling:
 		return min(g.judgeLiteral(e), found.objection(e), g.general.objection(e))
 	case restructuring:
-		return min(g.judgeStructure(e), found.objection(e), g.general.objection(e), g.needsTerraform(bareReferences))
+		return min(g.judgeStructure(e), found.objection(e), g.general.objection(e), g.needsTerraform(ExpressionsSince))
 	case ignoring:
-		return min(safeIf(g.hidesNothing(found, e)), g.needsTerraform(bareReferences))
+		return min(safeIf(g.hidesNothing(found, e)), g.needsTerraform(ExpressionsSince))
 	case triggering:
 		return min(g.judgeTrigger(e), g.needsTerraform(config.TriggersSince))
 	case neverSafe:
