@@ -154,15 +154,10 @@ func SplitPath(path string) (blocks, name string) {
 }
 
 // Fields returns the argument at a dotted path in each block that is or may be there, written or not.
-func (b *Block) Fields(path string) []Field { return b.fieldsAt(path, false) }
-
-// AllFields is Fields over AllBlocks.
-func (b *Block) AllFields(path string) []Field { return b.fieldsAt(path, true) }
-
-func (b *Block) fieldsAt(path string, all bool) []Field {
+func (b *Block) Fields(path string) []Field {
 	blocks, name := SplitPath(path)
 	var fields []Field
-	for _, block := range b.descend(blocks, all) {
+	for _, block := range b.Blocks(blocks) {
 		fields = append(fields, block.Field(name))
 	}
 	return fields

@@ -129,15 +129,12 @@ func (w *walker) walkCondition(c *Condition) {
 type Ingredient struct {
 	// Reference is set for an attribute of a resource or data source.
 	Reference *Reference
-	// Function and Call are set for timestamp(), plantimestamp(), uuid() and bcrypt().
+	// Function is set for timestamp(), plantimestamp(), uuid() and bcrypt().
 	Function string
-	Call     hcl.Range
 	// Certain is false when it goes in only under inputs that are not known.
 	Certain bool
 	// OnlyPresence is set when all that was read of it is whether it is null.
 	OnlyPresence bool
-	// Value is the ingredient itself.
-	Value *Value
 }
 
 // Ingredients returns the references and impure calls that a value is computed from.
@@ -162,12 +159,9 @@ func (v *Value) ingredients(through bool, top depth, skip func(*Value, depth) bo
 			if skip(part, read) {
 				return false
 			}
-			ingredient := Ingredient{Reference: part.reference, Certain: r == certain, OnlyPresence: read == presence, Value: part}
+			ingredient := Ingredient{Reference: part.reference, Certain: r == certain, OnlyPresence: read == presence}
 			if part.reference == nil && part.operation != nil && isImpure(part.operation.name) {
 				ingredient.Function = part.operation.name
-				if part.source != nil {
-					ingredient.Call = part.source.Range
-				}
 			}
 			if ingredient.Reference == nil && ingredient.Function == "" {
 				return true

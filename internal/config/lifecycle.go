@@ -35,12 +35,11 @@ type Mention struct {
 	Index hclsyntax.Expression
 	// Attribute is the first step after the instance, or "".
 	Attribute string
-	Range     hcl.Range
 }
 
 // Mention takes apart an expression that is nothing but a reference to a resource of this module.
 func (m *Module) Mention(expr hclsyntax.Expression) (Mention, bool) {
-	mention := Mention{Range: expr.Range()}
+	var mention Mention
 	expr = syntax.Unwrap(expr)
 	var after hcl.Traversal
 	if relative, ok := expr.(*hclsyntax.RelativeTraversalExpr); ok {

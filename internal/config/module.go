@@ -78,17 +78,6 @@ func (m *Module) scope() scope {
 	return scope{Tree: m.tree, module: m, switchedOff: m.Presence == SwitchedOff}
 }
 
-// Resources returns the module's managed resources, data sources and module blocks.
-func (m *Module) Resources() []*Resource {
-	var resources []*Resource
-	for _, declaration := range m.Declarations {
-		if declaration.Type == "resource" || declaration.Type == "data" || declaration.Type == "module" {
-			resources = append(resources, m.expand(declaration).Resource)
-		}
-	}
-	return resources
-}
-
 // Resource returns the resource, data source or module block at an address such as "aws_vpc.main", or nil.
 func (m *Module) Resource(address string) *Resource {
 	declaration := m.ByAddress[address]
