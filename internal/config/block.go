@@ -120,27 +120,28 @@ func (b *Block) isMeta(name string) bool {
 }
 
 // Blocks returns the blocks at a dotted path that are or may be there. The empty path gives the block itself.
-func (b *Block) Blocks(path string) []*Block { return b.descend(path, false) }
+func (b *Block) Blocks(path string) []*Block {
+	return b.descend(path, func(n *nested) []*Block { return n.live })
+}
 
 // AllBlocks is Blocks with those that the inputs switch off. What such a block says by itself is
 // true once it is switched on; what stands beside it may then be different.
-func (b *Block) AllBlocks(path string) []*Block { return b.descend(path, true) }
+func (b *Block) AllBlocks(path string) []*Block {
+	return b.descend(path, func(n *nested) []*Block { return n.all })
+}
 
-func (b *Block) descend(path string, all bool) []*Block {
+func (b *Block) descend(path string, pick func(*nested) []*Block) []*Block {
 	if path == "" {
 		return []*Block{b}
 	}
 	name, rest, _ := strings.Cut(path, ".")
-	children := b.named(name).live
-	if all {
-		children = b.named(name).all
-	}
+	children := pick(b.named(name))
 	if rest == "" {
 		return children
 	}
 	var found []*Block
 	for _, child := range children {
-		found = append(found, child.descend(rest, all)...)
+		found = append(found, child.descend(rest, pick)...)
 	}
 	return found
 }
@@ -220,14 +221,14 @@ func (b *Block) named(name string) *nested {
 	}
 	found := &nested{}
 	position := 0
-	add := func(child *Block, switchedOff, certain bool) {
+	add := func(child *Block, inParent Presence) {
 		child.Instance, child.Parent, child.Name, child.position = b.Instance, b, name, unknownPosition
 		found.all = append(found.all, child)
-		if switchedOff {
+		if inParent == SwitchedOff {
 			return
 		}
 		found.live = append(found.live, child)
-		if !certain {
+		if inParent == Uncertain {
 			position = unknownPosition
 		}
 		if position != unknownPosition {
@@ -242,7 +243,7 @@ func (b *Block) named(name string) *nested {
 			case block.Type == "dynamic":
 				found.deciders = append(found.deciders, b.expandDynamic(block, add)...)
 			default:
-				add(&Block{Existence: b.Existence, Syntax: block, body: block.Body, scope: b.scope, switches: b.switches}, false, true)
+				add(&Block{Existence: b.Existence, Syntax: block, body: block.Body, scope: b.scope, switches: b.switches}, Present)
 			}
 		}
 	}
@@ -250,7 +251,7 @@ func (b *Block) named(name string) *nested {
 		field := b.Field(name)
 		found.deciders = []*Value{field.Value}
 		for _, element := range field.asBlocks() {
-			add(&Block{Existence: element.Existence(), element: &element, scope: b.scope}, false, element.when == nil)
+			add(&Block{Existence: element.Existence(), element: &element, scope: b.scope}, presenceUnder(element.when))
 		}
 	}
 	if len(found.all) == 0 && found.deciders == nil {
@@ -263,7 +264,7 @@ func (b *Block) named(name string) *nested {
 	return found
 }
 
-func (b *Block) expandDynamic(block *hclsyntax.Block, add func(child *Block, switchedOff, certain bool)) []*Value {
+func (b *Block) expandDynamic(block *hclsyntax.Block, add func(child *Block, inParent Presence)) []*Value {
 	forEach, content := block.Body.Attributes["for_each"], syntax.FirstBlock(block.Body, "content")
 	if forEach == nil || content == nil {
 		return nil
@@ -281,7 +282,7 @@ func (b *Block) expandDynamic(block *hclsyntax.Block, add func(child *Block, swi
 		if r.presence == SwitchedOff {
 			child.switches, child.scope.switchedOff = r.switches, true
 		}
-		add(child, r.presence == SwitchedOff, m.when == nil)
+		add(child, min(r.presence, presenceUnder(m.when)))
 	}
 	return []*Value{r.over}
 }

@@ -204,7 +204,7 @@ func (t *Tree) callPure(name string, args []*Value) *Value {
 	if err != nil {
 		return t.fail(args...)
 	}
-	return t.fromCty(result, false).from(name, whole, args...)
+	return t.fromCty(result).from(name, whole, args...)
 }
 
 func forParameters(implementation function.Function, args []*Value) ([]cty.Value, bool) {

@@ -7,12 +7,23 @@ import (
 	"github.com/zclconf/go-cty/cty/function/stdlib"
 )
 
-// gather returns the members of several collections of one sort, and whether it is certain that these are all.
-func (t *Tree) gather(args []*Value, mapping bool) (members []member, certain, ok bool) {
+// gatherElements is gather for lists, sets and tuples.
+func (t *Tree) gatherElements(args []*Value) (members []member, certain, ok bool) {
+	return t.gather(args, func(k kind) bool { return !k.mapping() })
+}
+
+// gatherEntries is gather for maps and objects.
+func (t *Tree) gatherEntries(args []*Value) (members []member, certain, ok bool) {
+	return t.gather(args, kind.mapping)
+}
+
+// gather returns the members of several collections, and whether it is certain that these are all.
+// It fails if an argument is no collection, or is of a kind that is not accepted.
+func (t *Tree) gather(args []*Value, accepts func(kind) bool) (members []member, certain, ok bool) {
 	certain = true
 	for _, arg := range args {
 		visible, iterable := t.members(arg)
-		if k := arg.collectionKind(); !iterable || (k != unknownKind && k.mapping() != mapping) {
+		if k := arg.collectionKind(); !iterable || (k != unknownKind && !accepts(k)) {
 			return nil, false, false
 		}
 		certain = certain && arg.Known()
@@ -23,7 +34,7 @@ func (t *Tree) gather(args []*Value, mapping bool) (members []member, certain, o
 
 // reshape gathers the members of sequences and makes a new sequence of them.
 func (t *Tree) reshape(name string, k kind, args []*Value, change func([]member) []member) *Value {
-	members, certain, ok := t.gather(args, false)
+	members, certain, ok := t.gatherElements(args)
 	if !ok {
 		return t.fail(args...)
 	}
@@ -47,7 +58,7 @@ func settled(v *Value, certain bool) *Value {
 
 func (s scope) merge(args []*Value) *Value {
 	maps := slices.DeleteFunc(slices.Clone(args), (*Value).IsNull)
-	members, certain, ok := s.gather(maps, true)
+	members, certain, ok := s.gatherEntries(maps)
 	if !ok {
 		return s.fail(args...)
 	}
@@ -209,7 +220,7 @@ func (s scope) setProduct(args []*Value) *Value {
 		} else {
 			arg = s.convert(arg, cty.List(cty.DynamicPseudoType))
 		}
-		members, known, ok := s.gather([]*Value{arg}, false)
+		members, known, ok := s.gatherElements([]*Value{arg})
 		if !ok {
 			return s.fail(args...)
 		}
@@ -242,7 +253,7 @@ func (s scope) values(args []*Value) *Value {
 }
 
 func (t *Tree) column(name string, mapping *Value, element cty.Type, pick func(member) *Value) *Value {
-	members, certain, ok := t.gather([]*Value{mapping}, true)
+	members, certain, ok := t.gatherEntries([]*Value{mapping})
 	if !ok {
 		return t.fail(mapping)
 	}
@@ -260,8 +271,8 @@ func (s scope) zipMap(args []*Value) *Value {
 	if !args[0].Known() || !args[1].Known() {
 		return s.callPure("zipmap", args)
 	}
-	keys, _, keysOK := s.gather([]*Value{s.convert(args[0], cty.List(cty.String))}, false)
-	members, _, valuesOK := s.gather(args[1:], false)
+	keys, _, keysOK := s.gatherElements([]*Value{s.convert(args[0], cty.List(cty.String))})
+	members, _, valuesOK := s.gatherElements(args[1:])
 	if !keysOK || !valuesOK || len(keys) != len(members) || slices.ContainsFunc(keys, func(m member) bool { return m.value.IsNull() }) {
 		return s.fail(args...)
 	}

@@ -270,6 +270,14 @@ const (
 	Present
 )
 
+// presenceUnder returns the presence of a member that has a condition, which may be nil.
+func presenceUnder(when *Condition) Presence {
+	if when != nil {
+		return Uncertain
+	}
+	return Present
+}
+
 // Existence is when a block or a member is there.
 type Existence struct {
 	Presence Presence

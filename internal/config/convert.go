@@ -110,9 +110,17 @@ func fromPrimitive(value cty.Value) *Value {
 	return &Value{kind: kindOf(value.Type()), primitive: value}
 }
 
-// fromCty takes in a value that has no history. The parts of an input each get a source,
-// so that it can be told which of them a condition reads.
-func (t *Tree) fromCty(value cty.Value, input bool) *Value {
+// fromCty converts a cty value to a Value that has no history.
+func (t *Tree) fromCty(value cty.Value) *Value {
+	return t.fromCtyWith(value, func() *Source { return nil })
+}
+
+// inputFromCty is fromCty for a variable's value. Each part gets its own source, so that a walk can tell which part a condition reads.
+func (t *Tree) inputFromCty(value cty.Value) *Value {
+	return t.fromCtyWith(value, func() *Source { return &Source{identity: freshIdentity()} })
+}
+
+func (t *Tree) fromCtyWith(value cty.Value, newSource func() *Source) *Value {
 	value, _ = value.Unmark()
 	var result *Value
 	switch ty := value.Type(); {
@@ -123,7 +131,7 @@ func (t *Tree) fromCty(value cty.Value, input bool) *Value {
 	default:
 		members := make([]member, 0, value.LengthInt())
 		for key, element := range value.Elements() {
-			m := member{value: t.fromCty(element, input)}
+			m := member{value: t.fromCtyWith(element, newSource)}
 			if kindOf(ty).mapping() {
 				m.key = fromPrimitive(key)
 			}
@@ -134,9 +142,7 @@ func (t *Tree) fromCty(value cty.Value, input bool) *Value {
 			result.parts.element = ty.ElementType()
 		}
 	}
-	if input {
-		result.source = &Source{identity: freshIdentity()}
-	}
+	result.source = newSource()
 	return result
 }
 

@@ -62,16 +62,23 @@ func (s scope) jsonDecode(args []*Value) *Value {
 	if encoded := args[0].operation; encoded != nil && encoded.document != nil && !args[0].Known() {
 		return encoded.document.via(route{within: args[0]})
 	}
-	document, ok := s.document(s.convert(args[0], cty.String), false)
+	document, ok := s.document(s.convert(args[0], cty.String), withoutRanges)
 	if !ok {
 		return s.fail(args...)
 	}
 	return document.via(route{by: args[0], decoded: true})
 }
 
-// document returns the structure of a string that holds JSON, and whether it may be valid.
-// Where it is written out in a heredoc, placed asks for parts that know their range.
-func (t *Tree) document(v *Value, placed bool) (*Value, bool) {
+// partRanges says whether the parts of a JSON document in a heredoc get a range of their own, which a fix needs.
+type partRanges uint8
+
+const (
+	withoutRanges partRanges = iota
+	withRanges
+)
+
+// document returns the structure of a string that holds JSON, and whether the JSON may be valid.
+func (t *Tree) document(v *Value, ranges partRanges) (*Value, bool) {
 	reader := jsonReader{tree: t}
 	content, known := v.string(), v.kind == stringKind
 	if v.kind == unknownKind && v.operation != nil && v.operation.name == templateOperation {
@@ -81,7 +88,7 @@ func (t *Tree) document(v *Value, placed bool) (*Value, bool) {
 	if !known {
 		return t.callPure("jsondecode", []*Value{v}), v.kind == unknownKind
 	}
-	if placed {
+	if ranges == withRanges {
 		if written, start, ok := t.heredocBody(v); ok {
 			content, reader.heredoc, reader.position = written, v.source.Range, start
 		}
@@ -287,7 +294,7 @@ func (s scope) yamlDecode(args []*Value) *Value {
 		if err != nil {
 			return s.fail(args...)
 		}
-		document = s.fromCty(decoded, false)
+		document = s.fromCty(decoded)
 		s.decodedYAML[content] = document
 	}
 	return document.via(route{by: args[0], decoded: true})

@@ -188,7 +188,7 @@ func (s scope) evalReference(traversal hcl.Traversal) *Value {
 	case "terraform.workspace", "terraform.env":
 		value = s.workspace
 	default:
-		value = s.module.named(address, s.switchedOff)
+		value = s.module.valueOf(namedValue{address, s.switchedOff})
 	}
 	return s.traverse(value, traversal[steps:])
 }

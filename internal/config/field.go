@@ -203,7 +203,7 @@ func (t *Tree) structure(v *Value) *Value {
 	case len(v.options()) > 0:
 		return t.mapOptions(v, t.structure)
 	}
-	document, valid := t.document(v, true)
+	document, valid := t.document(v, withRanges)
 	if !valid {
 		document = null()
 	}

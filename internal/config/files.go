@@ -217,7 +217,7 @@ func (s scope) templateString(args []*Value) *Value {
 }
 
 func (s scope) render(template, variables *Value) *Value {
-	members, certain, ok := s.gather([]*Value{variables}, true)
+	members, certain, ok := s.gatherEntries([]*Value{variables})
 	if !ok {
 		return s.fail(template, variables)
 	}

@@ -139,16 +139,24 @@ type Ingredient struct {
 
 // Ingredients returns the references and impure calls that a value is computed from.
 func (v *Value) Ingredients() []Ingredient {
-	return v.ingredients(false, whole, func(*Value, depth) bool { return false })
+	return v.ingredients(stopAtReferences, whole, func(*Value, depth) bool { return false })
 }
 
 // IngredientsThroughResources is Ingredients, but goes on into the arguments that a referenced resource was given.
 func (v *Value) IngredientsThroughResources() []Ingredient {
-	return v.ingredients(true, whole, func(*Value, depth) bool { return false })
+	return v.ingredients(followReferences, whole, func(*Value, depth) bool { return false })
 }
 
+// referenceWalk says whether a walk goes on from a reference into the argument that gives the attribute its value.
+type referenceWalk uint8
+
+const (
+	stopAtReferences referenceWalk = iota
+	followReferences
+)
+
 // ingredients leaves out the history of the parts that skip picks.
-func (v *Value) ingredients(through bool, top depth, skip func(*Value, depth) bool) []Ingredient {
+func (v *Value) ingredients(references referenceWalk, top depth, skip func(*Value, depth) bool) []Ingredient {
 	if v.allMarks()&(resourceMark|impureMark) == 0 {
 		return nil
 	}
@@ -171,7 +179,7 @@ func (v *Value) ingredients(through bool, top depth, skip func(*Value, depth) bo
 				listed[part] = true
 				found = append(found, ingredient)
 			}
-			return through || part.reference == nil
+			return references == followReferences || part.reference == nil
 		}).walk(v, top)
 	}
 	return found

@@ -201,7 +201,7 @@ func (m *Module) input(declaration *syntax.Declaration, declared *declaredType, 
 		case fallback != nil && sameContent(fromHost, fallback):
 			value, identity = fallback, 0
 		case fromHost.IsKnown():
-			value, identity = t.withDefaults(t.fromCty(fromHost, true), declared), freshIdentity()
+			value, identity = t.withDefaults(t.inputFromCty(fromHost), declared), freshIdentity()
 		default:
 			value, identity = unsetVariable(declaration, declared, expected), freshIdentity()
 		}
@@ -217,7 +217,7 @@ func (t *Tree) Given(name string) (cty.Value, bool) {
 	if declaration == nil {
 		return cty.DynamicVal, true
 	}
-	value := t.Root.named(declaration.Address, false)
+	value := t.Root.valueAt(declaration.Address)
 	return value.Cty(), t.reading.inputs[name] != 0 || isRequired(declaration)
 }
 
@@ -228,5 +228,5 @@ func sameContent(given cty.Value, value *Value) bool {
 	}
 	// Types may differ where a collection is empty or a value null.
 	scratch := Tree{budget: newBudget(0)}
-	return given.IsWhollyKnown() && scratch.fromCty(given, false).Identity() == value.Identity()
+	return given.IsWhollyKnown() && scratch.fromCty(given).Identity() == value.Identity()
 }

@@ -88,17 +88,21 @@ func (m *Module) Resource(address string) *Resource {
 }
 
 type namedValue struct {
-	address     string
+	address string
+	// switchedOff is set when the reference stands in a block that is switched off.
 	switchedOff bool
 }
 
-// named returns the value at an address, evaluated once.
-func (m *Module) named(address string, switchedOff bool) *Value {
+// valueAt returns the value at an address, as a block that is not switched off sees it.
+func (m *Module) valueAt(address string) *Value { return m.valueOf(namedValue{address: address}) }
+
+// valueOf evaluates a local, variable, output or block on first use, and keeps the result.
+func (m *Module) valueOf(name namedValue) *Value {
+	address := name.address
 	declaration := m.ByAddress[address]
 	if declaration != nil && (declaration.Type == "variable" || declaration.Type == "output") {
-		switchedOff = m.Presence == SwitchedOff
+		name.switchedOff = m.Presence == SwitchedOff
 	}
-	name := namedValue{address, switchedOff}
 	if value, ok := m.values[name]; ok {
 		return value
 	}
@@ -107,7 +111,7 @@ func (m *Module) named(address string, switchedOff bool) *Value {
 	}
 	// A cycle finds this.
 	m.values[name] = unknown()
-	s := scope{Tree: m.tree, module: m, switchedOff: switchedOff}
+	s := scope{Tree: m.tree, module: m, switchedOff: name.switchedOff}
 
 	value := m.values[name]
 	local, isLocal := strings.CutPrefix(address, "local.")
@@ -125,7 +129,7 @@ func (m *Module) named(address string, switchedOff bool) *Value {
 			value = value.marked(sensitiveMark)
 		}
 	default:
-		value = m.expand(declaration).value(switchedOff)
+		value = m.expand(declaration).value(name.switchedOff)
 	}
 	m.values[name] = value
 	return value
@@ -136,7 +140,7 @@ func (m *Module) output(name string, whole *Value) *Value {
 	if m.ByAddress["output."+name] == nil {
 		return m.tree.fail()
 	}
-	value := m.named("output."+name, false)
+	value := m.valueAt("output." + name)
 	if whole.identity != m.Call.identity {
 		// It is the output of some instance of the module, not of this very one.
 		return anyOf(value, whole)
@@ -148,7 +152,7 @@ func (m *Module) outputs() *Value {
 	var members []member
 	for _, declaration := range m.Declarations {
 		if declaration.Type == "output" {
-			members = append(members, member{key: text(declaration.Labels[0]), value: m.named(declaration.Address, false)})
+			members = append(members, member{key: text(declaration.Labels[0]), value: m.valueAt(declaration.Address)})
 		}
 	}
 	return collect(objectKind, members)

@@ -32,7 +32,7 @@ func (v *Value) KeyIngredients() []Ingredient {
 		}
 		return true
 	}).walk(v, outline)
-	return append(v.ingredients(true, outline, p.mayKnow), tupleOf(read).ingredients(true, whole, p.mayKnow)...)
+	return append(v.ingredients(followReferences, outline, p.mayKnow), tupleOf(read).ingredients(followReferences, whole, p.mayKnow)...)
 }
 
 // mayTurnOutNull reports whether a value is an attribute that Terraform cannot compare with null
@@ -85,13 +85,13 @@ func (p *plan) alikeEitherWay(v *Value, read depth) bool {
 		return !slices.ContainsFunc(values, func(other *Value) bool {
 			return other.IsNull() != values[0].IsNull() || (!other.Known() && mayTurnOutNull(other))
 		})
-	case p.span(v, false).exact():
+	case p.span(v, ofValue).exact():
 		return true
 	case read == whole:
 		return false
 	}
 	// A size that only Terraform knows may be the same as the other, though hardly if that is none.
-	return p.span(v, true).exact() || (slices.ContainsFunc(values, p.hasHiddenParts) && !slices.ContainsFunc(values, isEmpty))
+	return p.span(v, ofLength).exact() || (slices.ContainsFunc(values, p.hasHiddenParts) && !slices.ContainsFunc(values, isEmpty))
 }
 
 func (p *plan) mayCompute(v *Value, read depth) bool {
@@ -177,7 +177,7 @@ func (p *plan) mayCompare(operator string, a, b *Value) bool {
 	if differInType(a, b) || slices.ContainsFunc([]*Value{a, b}, func(v *Value) bool { return v.parts != nil || p.hasKnownPrefix(v) }) {
 		return true
 	}
-	left, right := p.span(a, false), p.span(b, false)
+	left, right := p.span(a, ofValue), p.span(b, ofValue)
 	switch operator {
 	case "==", "!=":
 		return left.most < right.least || right.most < left.least

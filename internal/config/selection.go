@@ -14,7 +14,7 @@ func (s scope) element(args []*Value) *Value {
 }
 
 func (s scope) one(args []*Value) *Value {
-	members, certain, ok := s.gather(args, false)
+	members, certain, ok := s.gatherElements(args)
 	switch {
 	case !ok || (certain && len(members) > 1):
 		return s.fail(args...)

@@ -24,31 +24,40 @@ func (s span) times(other span) span {
 	return span{slices.Min(products), slices.Max(products)}
 }
 
+// measure is the number that bounds are taken of.
+type measure uint8
+
+const (
+	// ofValue is the value itself, with a bool as 0 or 1.
+	ofValue measure = iota
+	ofLength
+)
+
 type spanOf struct {
-	value  *Value
-	length bool
+	value *Value
+	of    measure
 }
 
-// span returns the bounds of a value, with a bool as 0 or 1, or those of its length.
-func (p *plan) span(v *Value, length bool) span {
-	found, known := p.spans[spanOf{v, length}]
+// span returns the bounds of a value or of its length.
+func (p *plan) span(v *Value, of measure) span {
+	found, known := p.spans[spanOf{v, of}]
 	if known {
 		return found
 	}
 	switch values := alternatives(v); {
 	// What no id has a say in is as certain in the plan as it is here.
 	case len(values) > 0 && (!v.Known() || v.marks&(resourceMark|impureMark) != 0):
-		found = p.span(values[0], length)
+		found = p.span(values[0], of)
 		for _, value := range values[1:] {
-			other := p.span(value, length)
+			other := p.span(value, of)
 			found = span{min(found.least, other.least), max(found.most, other.most)}
 		}
-	case length:
+	case of == ofLength:
 		found = p.lengthSpan(v)
 	default:
 		found = p.numberSpan(v)
 	}
-	p.spans[spanOf{v, length}] = found
+	p.spans[spanOf{v, of}] = found
 	return found
 }
 
@@ -80,15 +89,15 @@ func prefixLength(v *Value) float64 {
 func (p *plan) numberSpan(v *Value) span {
 	switch name, args := v.Function(); name {
 	case "length":
-		return p.span(args[0], true)
+		return p.span(args[0], ofLength)
 	case "negate":
-		return p.span(args[0], false).negated()
+		return p.span(args[0], ofValue).negated()
 	case "+":
-		return p.span(args[0], false).plus(p.span(args[1], false))
+		return p.span(args[0], ofValue).plus(p.span(args[1], ofValue))
 	case "-":
-		return p.span(args[0], false).plus(p.span(args[1], false).negated())
+		return p.span(args[0], ofValue).plus(p.span(args[1], ofValue).negated())
 	case "*":
-		return p.span(args[0], false).times(p.span(args[1], false))
+		return p.span(args[0], ofValue).times(p.span(args[1], ofValue))
 	}
 	n, isNumber := v.Number()
 	holds, isBool := v.Bool()

@@ -117,7 +117,7 @@ func (t *Tree) Uses(rewrites map[hcl.Range]Rewrite, parts []Part) Uses {
 	limits := t.budget.limits
 	u.module(t.Root, t.Root.reachedBy(u.literals, u.parts))
 	for _, reference := range t.references {
-		u.readReference(reference, context, false)
+		u.readReference(reference, context, onlyEvaluated)
 	}
 	if len(t.budget.limits) > 0 {
 		u.doubtAllThatIsHandedOn(t.Root.folder)
@@ -156,7 +156,7 @@ func (u *useSearch) rewritten(v *Value) (hcl.Range, bool) {
 func (u *useSearch) reader(verdict Truth) *walker {
 	return throughReferences(func(v *Value, read depth) {
 		u.readLiteral(v, read, verdict)
-		u.readReference(v.reference, read, true)
+		u.readReference(v.reference, read, deployed)
 	})
 }
 
@@ -213,16 +213,26 @@ func readWritten(w *walker, b *Block, names []string) {
 	}
 }
 
+// referenceUse says what becomes of the value of a reference.
+type referenceUse uint8
+
+const (
+	// onlyEvaluated is a reference that has to stay valid, though its value may change.
+	onlyEvaluated referenceUse = iota
+	// deployed is a reference whose value goes into something that is deployed or checked.
+	deployed
+)
+
 // readReference notes the parts that a reference names, or that lie inside what it hands on whole.
 // Unless the value is deployed, only a part that is removed matters.
-func (u *useSearch) readReference(r *Reference, read depth, deployed bool) {
+func (u *useSearch) readReference(r *Reference, read depth, use referenceUse) {
 	if r == nil || u.parts[r.Instance.Declaration] == nil {
 		return
 	}
 	named := strings.Join(append(r.names(), ""), ".")
 	for _, part := range u.parts[r.Instance.Declaration] {
 		switch path := part.Path + "."; {
-		case !part.Removed && !deployed:
+		case !part.Removed && use == onlyEvaluated:
 		case strings.HasPrefix(named, path) && part.Removed:
 			u.Parts[part] = Yes
 		case strings.HasPrefix(named, path), read == whole && strings.HasPrefix(path, named):
@@ -240,7 +250,7 @@ func (u *useSearch) returned(v *Value, read depth) bool {
 		}
 		return true
 	}
-	u.readReference(v.reference, read, false)
+	u.readReference(v.reference, read, onlyEvaluated)
 	u.shown.walk(v, read)
 	// The keys and conditions that pick the attribute still count.
 	for step := v.route; step != nil; step = step.previous {
@@ -255,7 +265,7 @@ func (u *useSearch) returned(v *Value, read depth) bool {
 
 // passed looks only for references that would fail. Whoever reads the value is searched by itself.
 func (u *useSearch) passed(v *Value, _ depth) bool {
-	u.readReference(v.reference, context, false)
+	u.readReference(v.reference, context, onlyEvaluated)
 	return true
 }
 

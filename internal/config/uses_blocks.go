@@ -13,16 +13,16 @@ func (u *useSearch) module(m *Module, readers []reader) {
 	for _, r := range readers {
 		declaration := r.declaration
 		if declaration == nil {
-			u.evaluates(func() *Value { return m.named(r.address, false) })
+			u.evaluates(func() *Value { return m.valueAt(r.address) })
 			continue
 		}
 		plain := &Block{body: declaration.Body, scope: m.scope()}
 		switch declaration.Type {
 		case "output":
 			if m.Call == nil {
-				u.outputs.walk(m.named(r.address, false), whole)
+				u.outputs.walk(m.valueAt(r.address), whole)
 			}
-			u.evaluates(func() *Value { return m.named(r.address, false) })
+			u.evaluates(func() *Value { return m.valueAt(r.address) })
 			u.checks(plain, declaration.Body.Blocks)
 		case "variable":
 			u.checks(plain, declaration.Body.Blocks)

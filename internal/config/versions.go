@@ -85,13 +85,13 @@ func (t *Tree) VersionsOrigin(provider string) string {
 
 // ProviderHas reports whether every known deployment runs a provider's release that is at least the given one.
 func (t *Tree) ProviderHas(provider, release string) bool {
-	return t.ask(question{provider, version.Range{Introduced: release}, true}).Likely()
+	return t.ask(question{subject: provider, releases: version.Range{Introduced: release}, ofAllRoots: true}).Likely()
 }
 
 // TerraformHas says how many of the Terraform releases that required_version allows are at least the given one:
 // all, the newest but not all, or not even the newest. Of several root modules, the one with the fewest counts.
 func (t *Tree) TerraformHas(release string) Truth {
-	switch verdict := t.ask(question{terraformCore, version.Range{Introduced: release}, true}); {
+	switch verdict := t.ask(question{subject: terraformCore, releases: version.Range{Introduced: release}, ofAllRoots: true}); {
 	case verdict == version.Inside:
 		return Yes
 	case verdict.Likely():

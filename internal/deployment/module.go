@@ -78,22 +78,26 @@ func (m *module) isExampleFor(called *module) bool {
 	return exampleFolder().MatchString(filepath.ToSlash(way)) && !m.tree().Root.Requirements.Backend
 }
 
-// roots returns where the linted module is run from: its own folder, its units and, if asked, those of all modules that reach it.
-// There is at least one.
-func (m *module) roots(withCallers bool) []root {
+// ownRoots returns the places from which the module is run directly: its own folder and its units.
+func (m *module) ownRoots() []root { return m.roots(func(*module) []*module { return nil }) }
+
+// allRoots is ownRoots together with the roots of all modules that call this one, directly or not.
+func (m *module) allRoots() []root {
+	return m.roots(func(called *module) []*module { return called.callers() })
+}
+
+// roots returns at least one root.
+func (m *module) roots(callersOf func(*module) []*module) []root {
 	var found []root
 	queue, seen := []*module{m}, map[*module]bool{m: true}
 	for i := 0; i < len(queue); i++ {
 		at := queue[i]
-		var callers []*module
-		if withCallers {
-			callers = at.callers()
-		}
+		callers := callersOf(at)
 		if at.runsByItself(callers) {
-			found = append(found, root{at.asRoot(nil), at, at.folderName(at.dir), false})
+			found = append(found, root{Root: at.asRoot(nil), module: at, name: at.folderName(at.dir)})
 		}
 		for _, u := range at.ownUnits() {
-			found = append(found, root{at.asRoot(u.additions()), at, at.folderName(u.dir), true})
+			found = append(found, root{Root: at.asRoot(u.additions()), module: at, name: at.folderName(u.dir), byUnit: true})
 		}
 		for _, caller := range callers {
 			if !seen[caller] {
@@ -102,7 +106,7 @@ func (m *module) roots(withCallers bool) []root {
 		}
 	}
 	if found == nil {
-		return []root{{m.asRoot(nil), m, m.folderName(m.dir), false}}
+		return []root{{Root: m.asRoot(nil), module: m, name: m.folderName(m.dir)}}
 	}
 	return found
 }

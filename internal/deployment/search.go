@@ -70,7 +70,12 @@ func (s *Search) Deployments() []Deployment {
 	}
 	withInputs := slices.Concat(m.varFileDeployments(), m.unitDeployments())
 	// A module with a lock file and environments of its own is judged by them, which spares it the longest search.
-	roots := m.roots(dependsOnReleases && !m.isLockedRoot())
+	var roots []root
+	if dependsOnReleases && !m.isLockedRoot() {
+		roots = m.allRoots()
+	} else {
+		roots = m.ownRoots()
+	}
 	var all []Deployment
 	hasOwnValues := !m.leavesUnset(withInputs)
 	for _, found := range roots {
@@ -115,7 +120,7 @@ type Reach struct {
 // Reach searches the whole repository.
 func (s *Search) Reach() Reach {
 	r := s.repository
-	reach := Reach{SharedFiles: map[string]bool{}, roots: s.module.roots(true)}
+	reach := Reach{SharedFiles: map[string]bool{}, roots: s.module.allRoots()}
 	// A unit whose source is not known may deploy any module.
 	if r.contents().incomplete || slices.ContainsFunc(r.units(), (*unit).hidesSource) {
 		reach.roots = append(reach.roots, root{Root: s.module.asRoot(nil), module: s.module})

@@ -36,7 +36,7 @@ func ReplaceIfTolerated(field config.Field, expression string) Fix {
 // Compute puts an expression, given as HCL, in the place of the string that the field's value is written as.
 // That is never safe, since what carries the value may have to be known in the plan.
 func Compute(field config.Field, expression string) Fix {
-	computed := substitute(field, expression, false)
+	computed := substitute(field, expression, keepsShape)
 	if computed.Exists() {
 		computed.edits[0].defers = true
 	}
@@ -44,9 +44,9 @@ func Compute(field config.Field, expression string) Fix {
 }
 
 // Unset puts null in the place of the string that the field's value is written as. That is never safe.
-func Unset(field config.Field) Fix { return substitute(field, "null", true) }
+func Unset(field config.Field) Fix { return substitute(field, "null", changesShape) }
 
-func substitute(field config.Field, expression string, reshapes bool) Fix {
+func substitute(field config.Field, expression string, shape shapeEffect) Fix {
 	l, ok := literalOf(field)
 	old, _ := field.Text()
 	// A variable's declaration cannot call a function, and its default may be the only thing that keeps null out.
@@ -54,5 +54,5 @@ func substitute(field config.Field, expression string, reshapes bool) Fix {
 		return Fix{}
 	}
 	// A respelling of the same string has a place with lines, so the two are made one after the other.
-	return l.edit(between(l.Range.Filename, l.Range.Start.Byte, l.Range.End.Byte), expression, reshapes).Unsafe()
+	return l.edit(between(l.Range.Filename, l.Range.Start.Byte, l.Range.End.Byte), expression, shape).Unsafe()
 }

@@ -42,7 +42,7 @@ func GapIn(object config.Field, key string) (Gap, bool) {
 		if name, _ := member.Key.Text(); strings.EqualFold(name, key) {
 			// A null that arrives from elsewhere, such as a variable's, is there to be set.
 			null, written := literalOf(member)
-			gap.fill = func(value cty.Value) Fix { return l.edit(null.Range, l.render(value), true) }
+			gap.fill = func(value cty.Value) Fix { return l.edit(null.Range, l.render(value), changesShape) }
 			return gap, written && member.IsNull() && l.Range.Overlaps(null.Range) && !member.FromInput()
 		}
 	}

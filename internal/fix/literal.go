@@ -43,9 +43,17 @@ func literalOf(field config.Field) (literal, bool) {
 	return literal{source, field, written, source.InDocument || syntax.IsJSON(file.Name)}, len(written) > 0 && written[0] != '<'
 }
 
-func (l literal) edit(place hcl.Range, text string, reshapes bool) Fix {
+// shapeEffect says whether an edit changes the type or the keys of a literal.
+type shapeEffect uint8
+
+const (
+	keepsShape shapeEffect = iota
+	changesShape
+)
+
+func (l literal) edit(place hcl.Range, text string, shape shapeEffect) Fix {
 	origin, site, _ := l.field.Origin()
-	return single(edit{change: change{place: place, text: text}, kind: respelling, literal: origin, site: site, reshapes: reshapes && !l.InDocument})
+	return single(edit{change: change{place: place, text: text}, kind: respelling, literal: origin, site: site, reshapes: shape == changesShape && !l.InDocument})
 }
 
 func (l literal) render(value cty.Value) string {
@@ -112,7 +120,10 @@ func Respell(field config.Field, text string) Fix {
 	if !isKey || l.written[0] == '"' || !isBareKey(text) {
 		text = l.render(cty.StringVal(text))
 	}
-	return l.edit(l.Range, text, isKey)
+	if isKey {
+		return l.edit(l.Range, text, changesShape)
+	}
+	return l.edit(l.Range, text, keepsShape)
 }
 
 // Wrap turns the literal that the field's value is written as into an object that holds it under key.
@@ -121,7 +132,7 @@ func Wrap(field config.Field, key string) Fix {
 	if !ok {
 		return Fix{}
 	}
-	wrap := l.edit(l.Range, "{ "+l.item(key)+string(l.written)+" }", true)
+	wrap := l.edit(l.Range, "{ "+l.item(key)+string(l.written)+" }", changesShape)
 	wrap.edits[0].retyped = &field
 	return wrap
 }
@@ -139,20 +150,20 @@ func AddItem(field config.Field, key string, value cty.Value) Fix {
 		if offset > 1 {
 			item = separator + item
 		}
-		return l.edit(at(l.Range.Filename, l.Range.Start.Byte+offset), item, true)
+		return l.edit(at(l.Range.Filename, l.Range.Start.Byte+offset), item, changesShape)
 	}
 	object, ok := l.Expr.(*hclsyntax.ObjectConsExpr)
 	if !ok {
 		return Fix{}
 	}
 	if len(object.Items) == 0 {
-		return l.edit(at(l.Range.Filename, closing), "\n"+item+"\n", true)
+		return l.edit(at(l.Range.Filename, closing), "\n"+item+"\n", changesShape)
 	}
 	last := object.Items[len(object.Items)-1].ValueExpr.Range().End.Byte
 	if endsLine(l.written[last-l.Range.Start.Byte:]) {
-		return l.edit(at(l.Range.Filename, closing), item+"\n", true)
+		return l.edit(at(l.Range.Filename, closing), item+"\n", changesShape)
 	}
-	return l.edit(at(l.Range.Filename, last), ", "+item, true)
+	return l.edit(at(l.Range.Filename, last), ", "+item, changesShape)
 }
 
 // afterLastMember takes JSON up to an object's closing brace, and returns where another member goes and what comes before it.

@@ -37,23 +37,24 @@ func (p *Policy) builtInMembers() builtInMembers {
 		if name, isBuiltIn := strings.CutPrefix(strings.ToLower(written), builtInPrefix); isBuiltIn {
 			members.byLookup[lookup{text: name}] = builtInMember{quoted: id.Quote(name)}
 		} else if reference := id.Reference(); reference != nil {
-			members.add(reference.Instance, false)
+			members.add(reference.Instance, builtInMember{})
 		}
 	}
 	for _, definition := range p.definitionsBehindParameters() {
-		members.add(definition, true)
+		members.add(definition, builtInMember{givesParameters: true})
 	}
 	return members
 }
 
-func (m *builtInMembers) add(definition *config.Instance, givesParameters bool) {
+func (m *builtInMembers) add(definition *config.Instance, member builtInMember) {
 	if definition.Managed() || !isDefinition(definition) {
 		return
 	}
 	argument := lookupOf(definition)
 	text, known := argument.Text()
 	if m.complete = m.complete && known && definition.Presence == config.Present; known {
-		m.byLookup[lookup{argument.Name != "name", strings.ToLower(text)}] = builtInMember{argument.Quote(text), givesParameters}
+		member.quoted = argument.Quote(text)
+		m.byLookup[lookup{argument.Name != "name", strings.ToLower(text)}] = member
 	}
 }
 

@@ -23,7 +23,7 @@ func parseJSON(name string, source []byte) *hclsyntax.Body {
 		return nil
 	}
 	body := &hclsyntax.Body{}
-	for _, object := range objectsIn(fromJSON(root, true)) {
+	for _, object := range objectsIn(fromJSON(root, asTemplates)) {
 		for _, item := range object.Items {
 			kind, _ := Text(item.KeyExpr)
 			header := hclsyntax.Block{Type: kind, TypeRange: item.KeyExpr.Range()}
@@ -33,24 +33,32 @@ func parseJSON(name string, source []byte) *hclsyntax.Body {
 	return body
 }
 
-// fromJSON translates a value. Its strings are templates in a configuration file, and plain text in a var file.
-func fromJSON(expr hcl.Expression, templates bool) hclsyntax.Expression {
+// stringMode says how JSON strings are read: as templates in a configuration file, and as plain text in a var file.
+type stringMode uint8
+
+const (
+	asTemplates stringMode = iota
+	asPlainText
+)
+
+// fromJSON translates an expression from JSON syntax to native syntax.
+func fromJSON(expr hcl.Expression, mode stringMode) hclsyntax.Expression {
 	if pairs, diags := hcl.ExprMap(expr); !diags.HasErrors() {
 		object := &hclsyntax.ObjectConsExpr{SrcRange: expr.Range()}
 		for _, pair := range pairs {
-			object.Items = append(object.Items, hclsyntax.ObjectConsItem{KeyExpr: fromJSON(pair.Key, templates), ValueExpr: fromJSON(pair.Value, templates)})
+			object.Items = append(object.Items, hclsyntax.ObjectConsItem{KeyExpr: fromJSON(pair.Key, mode), ValueExpr: fromJSON(pair.Value, mode)})
 		}
 		return object
 	}
 	if items, diags := hcl.ExprList(expr); !diags.HasErrors() {
 		tuple := &hclsyntax.TupleConsExpr{SrcRange: expr.Range()}
 		for _, item := range items {
-			tuple.Exprs = append(tuple.Exprs, fromJSON(item, templates))
+			tuple.Exprs = append(tuple.Exprs, fromJSON(item, mode))
 		}
 		return tuple
 	}
 	value, _ := expr.Value(nil)
-	if !templates || value.Type() != cty.String || !strings.Contains(value.AsString(), "{") {
+	if mode == asPlainText || value.Type() != cty.String || !strings.Contains(value.AsString(), "{") {
 		return &hclsyntax.LiteralValueExpr{Val: value, SrcRange: expr.Range()}
 	}
 	start := expr.Range().Start

@@ -31,7 +31,7 @@ func ParseVarFile(name string, source []byte) (values map[string]hclsyntax.Expre
 	for variable, argument := range arguments {
 		expr, native := argument.Expr.(hclsyntax.Expression)
 		if !native {
-			expr = fromJSON(argument.Expr, false)
+			expr = fromJSON(argument.Expr, asPlainText)
 		}
 		values[variable], diags = expr, append(diags, refuseNonConstant(expr)...)
 	}
