@@ -25,7 +25,7 @@ func onDisk(name string, function builtin) builtin {
 			return function.call(s, args)
 		}
 		s.doubts++
-		return (&Value{certainty: neverNull, marks: inputMark}).from(name, whole, args...)
+		return (&Value{certainty: neverNull, marks: inputMark}).from(opName(name), whole, args...)
 	}}
 }
 
@@ -103,7 +103,7 @@ func conversionTo(ty cty.Type) builtin {
 // impure functions give a new value in every run.
 func impure(name string) builtin {
 	return builtin{0, 2, func(_ scope, args []*Value) *Value {
-		result := (&Value{certainty: neverEmpty, marks: impureMark}).from(name, whole, args...)
+		result := (&Value{certainty: neverEmpty, marks: impureMark}).from(opName(name), whole, args...)
 		result.identity = freshIdentity()
 		return result
 	}}
@@ -132,7 +132,7 @@ func (s scope) evalCall(call *hclsyntax.FunctionCallExpr) *Value {
 			return s.fail(args...)
 		}
 		result := native.call(s, args)
-		if isImpure(name) {
+		if isImpure(opName(name)) {
 			s.written(result, call)
 		}
 		return result
@@ -140,7 +140,7 @@ func (s scope) evalCall(call *hclsyntax.FunctionCallExpr) *Value {
 	return s.callPure(name, args)
 }
 
-func isImpure(name string) bool {
+func isImpure(name opName) bool {
 	return name == "timestamp" || name == "plantimestamp" || name == "uuid" || name == "bcrypt"
 }
 
@@ -155,7 +155,7 @@ func (s scope) expand(name string, args []*Value) ([]*Value, bool) {
 	args = args[: len(args)-1 : len(args)-1]
 	for _, m := range members {
 		if m.when != nil {
-			m.value = oneOf([]member{{value: m.value, when: m.when}}).from("expand", outline, final)
+			m.value = oneOf([]member{{value: m.value, when: m.when}}).from(opExpand, outline, final)
 			m.value.identity = m.value.Identity().With(m.value.options()[0].value.Identity())
 		}
 		args = append(args, m.value)
@@ -188,7 +188,7 @@ func (t *Tree) callPure(name string, args []*Value) *Value {
 		if _, pure := funcs.Pure[name]; pure && name != "tobool" && name != "tonumber" {
 			result.certainty = neverNull
 		}
-		return result.from(name, whole, args...)
+		return result.from(opName(name), whole, args...)
 	}
 	if !t.budget.fits(float64(size)) {
 		return t.lost(args...)
@@ -204,7 +204,7 @@ func (t *Tree) callPure(name string, args []*Value) *Value {
 	if err != nil {
 		return t.fail(args...)
 	}
-	return t.fromCty(result).from(name, whole, args...)
+	return t.fromCty(result).from(opName(name), whole, args...)
 }
 
 func forParameters(implementation function.Function, args []*Value) ([]cty.Value, bool) {
@@ -261,9 +261,9 @@ func (s scope) try(exprs []hclsyntax.Expression) *Value {
 }
 
 // eitherOf is oneOf for a function that picks among its arguments.
-func eitherOf(name string, options []member) *Value {
+func eitherOf(name opName, options []member) *Value {
 	result := oneOf(options)
-	result.identity = TextIdentity(name)
+	result.identity = TextIdentity(string(name))
 	for _, option := range options {
 		result.identity = result.identity.With(option.value.Identity())
 		result.marks |= option.value.marks & (inputMark | entryMark)

@@ -33,7 +33,7 @@ func (t *Tree) gather(args []*Value, accepts func(kind) bool) (members []member,
 }
 
 // reshape gathers the members of sequences and makes a new sequence of them.
-func (t *Tree) reshape(name string, k kind, args []*Value, change func([]member) []member) *Value {
+func (t *Tree) reshape(name opName, k kind, args []*Value, change func([]member) []member) *Value {
 	members, certain, ok := t.gatherElements(args)
 	if !ok {
 		return t.fail(args...)
@@ -252,7 +252,7 @@ func (s scope) values(args []*Value) *Value {
 	return s.column("values", args[0], element, func(m member) *Value { return m.value })
 }
 
-func (t *Tree) column(name string, mapping *Value, element cty.Type, pick func(member) *Value) *Value {
+func (t *Tree) column(name opName, mapping *Value, element cty.Type, pick func(member) *Value) *Value {
 	members, certain, ok := t.gatherEntries([]*Value{mapping})
 	if !ok {
 		return t.fail(mapping)
@@ -309,7 +309,7 @@ func (s scope) lengthOf(v *Value) *Value {
 	case v.kind == unknownKind:
 		s.doubts++
 		read := outline
-		if maker, _ := v.Function(); v.parts != nil && (v.parts.kind == setKind || maker == "compact" || maker == "distinct") {
+		if maker, _ := v.op(); v.parts != nil && (v.parts.kind == setKind || maker == "compact" || maker == "distinct") {
 			// What the elements turn out to be decides how many there are.
 			read = whole
 		}
@@ -320,7 +320,7 @@ func (s scope) lengthOf(v *Value) *Value {
 
 // againstZero forgets that a length depends on which elements are equal, if all that is asked is whether there are any.
 func againstZero(v, other *Value) *Value {
-	name, args := v.Function()
+	name, args := v.op()
 	if n, _ := other.Number(); name != "length" || v.route == nil || v.route.compared != args[0] || !fixed(other) || !other.IsNumber() || n != 0 {
 		return v
 	}

@@ -158,24 +158,24 @@ func (s *solver) truthy(v *Value) *formula {
 
 func (s *solver) operation(op *operation) *formula {
 	switch args := op.args; op.name {
-	case "!":
+	case opNot:
 		return negated(s.truthy(args[0]))
-	case "&&":
+	case opAnd:
 		return both(s.truthy(args[0]), s.truthy(args[len(args)-1]))
-	case "||":
+	case opOr:
 		return either(s.truthy(args[0]), s.truthy(args[len(args)-1]))
-	case "==":
+	case opEqual:
 		return s.equal(args[0], args[1])
-	case "!=":
+	case opNotEqual:
 		return negated(s.equal(args[0], args[1]))
 	case "length", "keys", "values":
 		return s.truthy(args[0])
-	case "splat":
+	case opSplat:
 		if op.depth == presence {
 			return negated(s.equal(args[0], null()))
 		}
 		return s.truthy(args[0])
-	case "for":
+	case opFor:
 		all := s.truthy(args[0])
 		if len(args) == 1 {
 			return all
@@ -185,15 +185,15 @@ func (s *solver) operation(op *operation) *formula {
 			some = either(some, s.truthy(filter))
 		}
 		return both(all, some)
-	case ">", ">=", "<", "<=":
+	case opGreater, opGreaterOrEqual, opLess, opLessOrEqual:
 		return s.ordered(op.name, args[0], args[1])
 	}
 	return nil
 }
 
 // ordered turns every comparison into "a > b" or its negation. Counts and lengths are never negative.
-func (s *solver) ordered(operator string, a, b *Value) *formula {
-	if operator == "<" || operator == ">=" {
+func (s *solver) ordered(operator opName, a, b *Value) *formula {
+	if operator == opLess || operator == opGreaterOrEqual {
 		a, b = b, a
 	}
 	var greater *formula
@@ -204,7 +204,7 @@ func (s *solver) ordered(operator string, a, b *Value) *formula {
 	} else {
 		greater = s.ask(atom{test: testOr, subject: s.symbols.of(a), other: s.symbols.of(b)})
 	}
-	if operator == "<=" || operator == ">=" {
+	if operator == opLessOrEqual || operator == opGreaterOrEqual {
 		return negated(greater)
 	}
 	return greater
@@ -217,7 +217,7 @@ func (s *solver) equal(a, b *Value) *formula {
 	if fixed(a) {
 		return constant(a.Identity() == b.Identity())
 	}
-	if name, args := a.Function(); name == enabledOperation && fixed(b) && b.kind == nullKind {
+	if name, args := a.op(); name == opEnabled && fixed(b) && b.kind == nullKind {
 		return negated(s.truthy(args[0]))
 	}
 	if n, _ := b.Number(); fixed(b) && b.kind == numberKind && n == 0 {
@@ -292,7 +292,7 @@ func (e Existence) And(other Existence) Existence {
 
 // Doubtful returns an existence that hangs on unknown values, in a way that cannot be told.
 func Doubtful(values ...*Value) Existence {
-	return Existence{Presence: Uncertain, when: undecided(unknown().from("doubt", outline, values...))}
+	return Existence{Presence: Uncertain, when: undecided(unknown().from(opUndecided, outline, values...))}
 }
 
 // Or returns when at least one of the two is there.

@@ -16,7 +16,7 @@ func (v *Value) Repeatable() bool {
 		if known || part.WhollyKnown() {
 			return verdict
 		}
-		function, inputs := part.Function()
+		function, inputs := part.op()
 		inputs = slices.Clone(inputs)
 		for _, option := range part.options() {
 			inputs = append(inputs, option.value)
@@ -26,7 +26,7 @@ func (v *Value) Repeatable() bool {
 				inputs = append(inputs, m.value)
 			}
 		}
-		verdict = part.reference != nil || function == "error" || isImpure(function) ||
+		verdict = part.reference != nil || function == opError || isImpure(function) ||
 			(len(inputs) == 0 && part.source == nil) || slices.ContainsFunc(inputs, varies)
 		verdicts[part] = verdict
 		return verdict
@@ -48,8 +48,8 @@ func (v *Value) FromGivenInput() bool {
 
 // WrittenInTemplate reports whether a string of a JSON document stands as it is in the plain text of the template that gave the document.
 func (v *Value) WrittenInTemplate() bool {
-	function, parts := textOf(v).Function()
-	return function == "template" && v.IsString() && slices.ContainsFunc(parts, func(part *Value) bool {
+	function, parts := textOf(v).op()
+	return function == opTemplate && v.IsString() && slices.ContainsFunc(parts, func(part *Value) bool {
 		return part.Portable() && strings.Contains(part.string(), strconv.Quote(v.string()))
 	})
 }

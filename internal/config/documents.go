@@ -81,7 +81,7 @@ const (
 func (t *Tree) document(v *Value, ranges partRanges) (*Value, bool) {
 	reader := jsonReader{tree: t}
 	content, known := v.string(), v.kind == stringKind
-	if v.kind == unknownKind && v.operation != nil && v.operation.name == templateOperation {
+	if v.kind == unknownKind && v.operation != nil && v.operation.name == opTemplate {
 		content, _ = reader.withHoles(v.operation.args)
 		known = true
 	}
@@ -231,7 +231,7 @@ func (r *jsonReader) string(content string) *Value {
 			read = append(read, r.holes[i])
 		}
 	}
-	result := unknown().from("hole", whole, read...)
+	result := unknown().from(opHole, whole, read...)
 	result.identity = freshIdentity()
 	if !strings.HasSuffix(content, holeEnd+holeEnd) {
 		result.certainty = neverNull

@@ -1,8 +1,5 @@
 package config
 
-// enabledOperation gives a block that OpenTofu's lifecycle.enabled, the one argument, may make null.
-const enabledOperation = "enabled"
-
 // atMostOne is members for lifecycle.enabled.
 func (t *Tree) atMostOne(enabled *Value) ([]member, bool) {
 	switch holds, known := enabled.Bool(); {
@@ -17,12 +14,12 @@ func (t *Tree) atMostOne(enabled *Value) ([]member, bool) {
 // oneOrNull returns what a reference to a block with lifecycle.enabled gives: unlike count, it makes no list.
 func (r *repetition) oneOrNull(instances []member, readerSwitchedOff bool) *Value {
 	if len(instances) == 0 || (r.presence == SwitchedOff && !readerSwitchedOff) {
-		return null().from(enabledOperation, outline, r.over)
+		return null().from(opEnabled, outline, r.over)
 	}
 	block := instances[0].value
 	if r.presence != SwitchedOff && !r.over.Known() {
 		// No attribute follows from the argument, so the block takes none of its marks.
-		block.certainty, block.operation = mayBeNull, &operation{name: enabledOperation, args: []*Value{r.over}, depth: outline}
+		block.certainty, block.operation = mayBeNull, &operation{name: opEnabled, args: []*Value{r.over}, depth: outline}
 	}
 	return block
 }

@@ -236,7 +236,7 @@ func (s scope) evalConditional(expr *hclsyntax.ConditionalExpr) *Value {
 		result = s.condensed(oneOf([]member{
 			{value: s.unified(ifTrue, ifFalse).via(route{by: condition}), when: isTrue(condition)},
 			{value: s.unified(ifFalse, ifTrue).via(route{by: condition}), when: not(isTrue(condition))},
-		})).from("?", outline, condition)
+		})).from(opConditional, outline, condition)
 		result.identity = result.Identity().With(ifTrue.Identity(), ifFalse.Identity())
 	}
 	result.choice = &choice{condition: condition, ifTrue: ifTrue, ifFalse: ifFalse}

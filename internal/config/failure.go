@@ -9,7 +9,7 @@ func (t *Tree) fail(read ...*Value) *Value {
 // failIn returns the result of a failed look-up, which has read only the keys.
 func (t *Tree) failIn(container, key *Value) *Value {
 	t.failures++
-	result := unknown().from("error", outline, container, key)
+	result := unknown().from(opError, outline, container, key)
 	result.identity = freshIdentity()
 	return result
 }
@@ -17,7 +17,7 @@ func (t *Tree) failIn(container, key *Value) *Value {
 // lost returns a value of which nothing is known but what went into it.
 func (t *Tree) lost(read ...*Value) *Value {
 	t.doubts++
-	result := unknown().from("error", whole, read...)
+	result := unknown().from(opError, whole, read...)
 	result.identity = freshIdentity()
 	return result
 }

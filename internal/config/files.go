@@ -97,7 +97,7 @@ func fileDigest(function string, digest func([]byte) string) builtin {
 		if name, ok := s.resolve(args[0]); ok {
 			if info, err := s.files.Stat(name); err == nil && info.Size() <= worthHashing {
 				if content, ok := s.read(name); ok && s.budget.fits(float64(len(content))) {
-					return text(digest([]byte(content))).from(function, whole, args...)
+					return text(digest([]byte(content))).from(opName(function), whole, args...)
 				}
 			}
 		}

@@ -169,7 +169,7 @@ func (v *Value) ingredients(references referenceWalk, top depth, skip func(*Valu
 			}
 			ingredient := Ingredient{Reference: part.reference, Certain: r == certain, OnlyPresence: read == presence}
 			if part.reference == nil && part.operation != nil && isImpure(part.operation.name) {
-				ingredient.Function = part.operation.name
+				ingredient.Function = string(part.operation.name)
 			}
 			if ingredient.Reference == nil && ingredient.Function == "" {
 				return true
@@ -202,7 +202,7 @@ func (v *Value) MadeOnlyOfImpureCalls(allowed func(function string) bool) bool {
 			return true
 		case part.Known():
 			return !slices.ContainsFunc(part.parts.members, func(m member) bool { return !passes(m.value) })
-		case op == nil || part.reference != nil || part.vague != nil || part.parts != nil || (!isImpure(op.name) && !allowed(op.name)):
+		case op == nil || part.reference != nil || part.vague != nil || part.parts != nil || (!isImpure(op.name) && !allowed(string(op.name))):
 			return false
 		default:
 			seen[op] = true
@@ -218,15 +218,6 @@ func (v *Value) Assumed() bool { return v.Known() && v.marks&(possibleMark|absen
 
 // Assumption returns a value that stands among the causes of a finding for something that had to be assumed.
 func Assumption() *Value { return boolean(true).marked(possibleMark) }
-
-// Function returns the name and the arguments of the function or operator that gave the value.
-// A string with interpolations has the name "template", and its parts as arguments.
-func (v *Value) Function() (string, []*Value) {
-	if v.operation == nil {
-		return "", nil
-	}
-	return v.operation.name, v.operation.args
-}
 
 // EntryInto returns the argument of a call by which the value, or what decided it, went in.
 func (v *Value) EntryInto(call *Call) (hcl.Range, bool) {
@@ -281,7 +272,7 @@ func (t *Tree) hide(v *Value, s switches) *Value {
 		return t.lost(v)
 	}
 	if s.decide(v) && (v.Known() || v.parts != nil || len(v.options()) > 0) {
-		hidden := unknown().from("switched on", whole, v)
+		hidden := unknown().from(opSwitchedOn, whole, v)
 		hidden.identity, hidden.reference = symbols{}.of(v).With(0), v.reference
 		if v.operation != nil && v.operation.document != nil {
 			hidden.operation.document = t.hide(v.operation.document, s)

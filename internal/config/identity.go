@@ -53,7 +53,7 @@ func (v *Value) Identity() Identity {
 			v.identity = v.identity.With(m.value.Identity())
 		}
 	case v.operation != nil:
-		v.identity = TextIdentity(v.operation.name)
+		v.identity = TextIdentity(string(v.operation.name))
 		for _, arg := range v.operation.args {
 			v.identity = v.identity.With(arg.Identity())
 		}
@@ -93,11 +93,11 @@ func (s symbols) of(v *Value) Identity {
 	}
 	symbol, seen := s[v]
 	if !seen {
-		symbol = TextIdentity(v.operation.name)
+		symbol = TextIdentity(string(v.operation.name))
 		for _, arg := range v.operation.args {
 			symbol = symbol.With(s.of(arg))
 		}
-		if v.operation.name == "for" && v.parts != nil {
+		if v.operation.name == opFor && v.parts != nil {
 			// Two loops over one collection differ in what they make of it.
 			for _, m := range v.parts.members {
 				symbol = symbol.With(s.of(m.value))

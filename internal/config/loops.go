@@ -34,7 +34,7 @@ func (s scope) evalSplat(expr *hclsyntax.SplatExpr) *Value {
 	if !source.collectionKind().sequence() {
 		read = presence
 	}
-	return s.listOf(result, members, element).from("splat", read, source)
+	return s.listOf(result, members, element).from(opSplat, read, source)
 }
 
 func (v *Value) isWholeBlock() bool {
@@ -96,7 +96,7 @@ func (s scope) evalFor(expr *hclsyntax.ForExpr) *Value {
 	if source.kind == unknownKind && result.kind != unknownKind {
 		result = partial(result.kind, result.parts.members)
 	}
-	return result.from("for", outline, read...)
+	return result.from(opFor, outline, read...)
 }
 
 func grouped(members []member) []member {
@@ -118,7 +118,7 @@ func grouped(members []member) []member {
 			result[i].when = or(result[i].when, group[j].when)
 			keys[j], group[j].key = group[j].key, nil
 		}
-		result[i].value = collect(tupleKind, group).from("group", outline, keys...)
+		result[i].value = collect(tupleKind, group).from(opGroup, outline, keys...)
 	}
 	return result
 }

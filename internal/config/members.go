@@ -88,7 +88,7 @@ func (t *Tree) members(v *Value) ([]member, bool) {
 			case m.key != nil:
 				members[i].key = m.key.via(route{within: v})
 			case v.kind == unknownKind:
-				members[i].key = unknown().from("position", outline, v, number(i))
+				members[i].key = unknown().from(opPosition, outline, v, number(i))
 			default:
 				members[i].key = number(i).via(route{within: v})
 			}
@@ -115,7 +115,7 @@ func placedByContent(v, list *Value) *Value {
 
 // standIn returns the member that stands for all those of an unknown or empty collection.
 func (t *Tree) standIn(v *Value) member {
-	m := member{key: unknown().from("key", outline, v), value: unknown().from("element", whole, v), when: nonEmpty(v)}
+	m := member{key: unknown().from(opKey, outline, v), value: unknown().from(opElement, whole, v), when: nonEmpty(v)}
 	m.key.certainty = neverNull
 	if !v.Known() {
 		m.value.certainty = t.required()
@@ -177,13 +177,13 @@ func (t *Tree) attempt(v, key *Value) *Value {
 func (t *Tree) indexByUnknown(v, key *Value) *Value {
 	t.doubts++
 	if len(v.parts.members) > mostOptions {
-		return unknown().from("index", whole, v, key)
+		return unknown().from(opIndex, whole, v, key)
 	}
 	members, _ := t.members(v)
 	for i, m := range members {
 		members[i] = member{value: m.value.via(route{by: key}), when: equals(key, m.key)}
 	}
-	return oneOf(members).from("index", outline, v, key)
+	return oneOf(members).from(opIndex, outline, v, key)
 }
 
 func (t *Tree) indexUnknown(v, key *Value) *Value {
@@ -202,11 +202,11 @@ func (t *Tree) indexUnknown(v, key *Value) *Value {
 		return t.indexPartial(v, key)
 	}
 	t.doubts++
-	result := unknown().from("index", whole, v, key)
+	result := unknown().from(opIndex, whole, v, key)
 	if v.reference != nil {
 		if !v.reference.Written && (v.operation == nil || v.operation.depth == context) {
 			// The longer reference says which part of the resource is read.
-			result = unknown().from("index", context, v, key).via(route{by: key})
+			result = unknown().from(opIndex, context, v, key).via(route{by: key})
 		}
 		result.reference = v.reference.extended(key)
 	}
@@ -228,7 +228,7 @@ func (t *Tree) indexOptions(v, key *Value) *Value {
 		}
 		options = append(options, member{value: result.via(route{within: v}), when: option.when})
 	}
-	return oneOf(options).from("index", presence, v, key).via(route{by: key})
+	return oneOf(options).from(opIndex, presence, v, key).via(route{by: key})
 }
 
 // indexPartial looks among the members that can be seen. The last one that may match hides those before it.
@@ -251,14 +251,14 @@ func (t *Tree) indexPartial(v, key *Value) *Value {
 			if m.when == nil {
 				// An unknown member may override it, but the key is there.
 				options[len(options)-1].when = undecided(v)
-				return oneOf(options).from("index", outline, v, key)
+				return oneOf(options).from(opIndex, outline, v, key)
 			}
 		case m.key == nil || !m.key.Known() || !key.Known():
 			options = append(options, member{value: anyOf(candidate, key), when: undecided(v)})
 		}
 	}
 	t.doubts++
-	return oneOf(options).from("index", outline, v, key)
+	return oneOf(options).from(opIndex, outline, v, key)
 }
 
 // anyOf loosens a member that stands for many into one of them, chosen by a key that cannot be matched to it.

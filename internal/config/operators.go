@@ -5,35 +5,35 @@ import (
 	"github.com/zclconf/go-cty/cty"
 )
 
-var operatorNames = map[*hclsyntax.Operation]string{
-	hclsyntax.OpLogicalOr: "||", hclsyntax.OpLogicalAnd: "&&", hclsyntax.OpLogicalNot: "!",
-	hclsyntax.OpEqual: "==", hclsyntax.OpNotEqual: "!=",
-	hclsyntax.OpGreaterThan: ">", hclsyntax.OpGreaterThanOrEqual: ">=",
-	hclsyntax.OpLessThan: "<", hclsyntax.OpLessThanOrEqual: "<=",
-	hclsyntax.OpAdd: "+", hclsyntax.OpSubtract: "-", hclsyntax.OpMultiply: "*",
-	hclsyntax.OpDivide: "/", hclsyntax.OpModulo: "%", hclsyntax.OpNegate: "negate",
+var operatorNames = map[*hclsyntax.Operation]opName{
+	hclsyntax.OpLogicalOr: opOr, hclsyntax.OpLogicalAnd: opAnd, hclsyntax.OpLogicalNot: opNot,
+	hclsyntax.OpEqual: opEqual, hclsyntax.OpNotEqual: opNotEqual,
+	hclsyntax.OpGreaterThan: opGreater, hclsyntax.OpGreaterThanOrEqual: opGreaterOrEqual,
+	hclsyntax.OpLessThan: opLess, hclsyntax.OpLessThanOrEqual: opLessOrEqual,
+	hclsyntax.OpAdd: opAdd, hclsyntax.OpSubtract: opSubtract, hclsyntax.OpMultiply: opMultiply,
+	hclsyntax.OpDivide: opDivide, hclsyntax.OpModulo: opModulo, hclsyntax.OpNegate: opNegate,
 }
 
 func (s scope) evalBinary(expr *hclsyntax.BinaryOpExpr) *Value {
 	name := operatorNames[expr.Op]
-	if name == "&&" || name == "||" {
+	if name == opAnd || name == opOr {
 		return s.evalLogical(expr, name)
 	}
 	left, right := s.eval(expr.LHS), s.eval(expr.RHS)
 	switch name {
-	case "==", "!=":
+	case opEqual, opNotEqual:
 		return s.compare(name, againstZero(left, right), right)
-	case ">":
+	case opGreater:
 		left = againstZero(left, right)
 	}
 	return s.operate(expr.Op, left, right)
 }
 
 // evalLogical lets either operand decide, whatever the other is.
-func (s scope) evalLogical(expr *hclsyntax.BinaryOpExpr, name string) *Value {
+func (s scope) evalLogical(expr *hclsyntax.BinaryOpExpr, name opName) *Value {
 	left, leftOutcome := s.trial(func() *Value { return s.eval(expr.LHS) })
 	right, rightOutcome := s.trial(func() *Value { return s.eval(expr.RHS) })
-	decisive := name == "||"
+	decisive := name == opOr
 	for _, pair := range [][2]*Value{{left, right}, {right, left}} {
 		if value, known := pair[0].Bool(); known && value == decisive {
 			result := boolean(decisive).from(name, whole, pair[0]).via(route{compared: pair[1]})
@@ -54,8 +54,8 @@ func (s scope) evalLogical(expr *hclsyntax.BinaryOpExpr, name string) *Value {
 	return s.operate(expr.Op, left, right)
 }
 
-func (t *Tree) compare(name string, left, right *Value) *Value {
-	answer := func(equal bool) *Value { return boolean(equal == (name == "==")) }
+func (t *Tree) compare(name opName, left, right *Value) *Value {
+	answer := func(equal bool) *Value { return boolean(equal == (name == opEqual)) }
 	for _, pair := range [][2]*Value{{left, right}, {right, left}} {
 		subject, other := pair[0], pair[1]
 		switch {

@@ -98,6 +98,6 @@ func (s *sharedMember) alsoIn(option, m member) {
 	// Each option's way to the member stays in its history.
 	s.value = s.value.via(route{within: m.value})
 	if s.key.Identity() != m.key.Identity() {
-		s.key = unknown().from("position", outline, s.key, m.key)
+		s.key = unknown().from(opPosition, outline, s.key, m.key)
 	}
 }

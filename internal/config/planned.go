@@ -25,7 +25,7 @@ func (v *Value) KeyIngredients() []Ingredient {
 		if p.mayKnow(part, d) {
 			return false
 		}
-		if name, args := part.Function(); name == "==" || name == "!=" {
+		if name, args := part.op(); name == opEqual || name == opNotEqual {
 			read = append(read, slices.DeleteFunc(slices.Clone(args), func(arg *Value) bool {
 				return !mayTurnOutNull(arg) || p.mayKnow(arg, presence)
 			})...)
@@ -95,24 +95,24 @@ func (p *plan) alikeEitherWay(v *Value, read depth) bool {
 }
 
 func (p *plan) mayCompute(v *Value, read depth) bool {
-	name, args := v.Function()
+	name, args := v.op()
 	if read == presence && name != "" && v.IsSet() == Yes {
 		return true
 	}
 	switch name {
-	case "error", "switched on", "matchkeys":
+	case opError, opSwitchedOn, "matchkeys":
 		return true
 	case "formatlist", "chunklist", "regex":
 		return read < whole
 	case "zipmap":
 		return read < whole && !p.isBlocked(args[0], whole)
-	case "index", "slice":
-		return len(args) > 0 && (p.hasHiddenParts(args[0]) || (name == "index" && !v.takesMember() && p.mayEndEarly(args)))
+	case opIndex, "slice":
+		return len(args) > 0 && (p.hasHiddenParts(args[0]) || (name == opIndex && !v.takesMember() && p.mayEndEarly(args)))
 	case "startswith":
 		return slices.ContainsFunc(args, func(arg *Value) bool { return p.hasKnownPrefix(arg) || isEmpty(arg) })
-	case "&&", "||":
+	case opAnd, opOr:
 		return slices.ContainsFunc(slices.Concat(args, alternatives(v)), p.mayDecide)
-	case "!":
+	case opNot:
 		return p.mayDecide(args[0])
 	case "anytrue", "alltrue":
 		return len(args) == 1 && p.someElement(args[0], func(element *Value) bool {
@@ -121,7 +121,7 @@ func (p *plan) mayCompute(v *Value, read depth) bool {
 		})
 	case "contains":
 		return len(args) > 0 && p.mayEndEarly(args)
-	case "==", "!=", "<", "<=", ">", ">=":
+	case opEqual, opNotEqual, opLess, opLessOrEqual, opGreater, opGreaterOrEqual:
 		return p.mayCompare(name, args[0], args[1])
 	}
 	return false
@@ -173,15 +173,15 @@ func (p *plan) mayEndEarly(args []*Value) bool {
 	})
 }
 
-func (p *plan) mayCompare(operator string, a, b *Value) bool {
+func (p *plan) mayCompare(operator opName, a, b *Value) bool {
 	if differInType(a, b) || slices.ContainsFunc([]*Value{a, b}, func(v *Value) bool { return v.parts != nil || p.hasKnownPrefix(v) }) {
 		return true
 	}
 	left, right := p.span(a, ofValue), p.span(b, ofValue)
 	switch operator {
-	case "==", "!=":
+	case opEqual, opNotEqual:
 		return left.most < right.least || right.most < left.least
-	case ">", "<=":
+	case opGreater, opLessOrEqual:
 		left, right = right, left
 	}
 	return left.most < right.least || left.least >= right.most
@@ -199,11 +199,11 @@ func isEmpty(v *Value) bool {
 }
 
 func (p *plan) hasKnownPrefix(v *Value) bool {
-	name, args := v.Function()
+	name, args := v.op()
 	switch {
 	case len(args) == 0 || (v.Known() && !slices.ContainsFunc(args, func(arg *Value) bool { return p.isBlocked(arg, whole) })):
 		return false
-	case name == templateOperation:
+	case name == opTemplate:
 		return args[0].Known() || p.hasKnownPrefix(args[0])
 	case name == "format":
 		return !strings.HasPrefix(args[0].string(), "%")

@@ -11,7 +11,7 @@ import (
 // plannedType returns the type that Terraform knows a primitive or a function's result to have, even if the value is unknown.
 // For any other value it is cty.DynamicPseudoType.
 func (v *Value) plannedType() cty.Type {
-	switch name, args := v.Function(); {
+	switch name, args := v.op(); {
 	case v.kind.primitive():
 		return v.primitive.Type()
 	case v.Known() || v.parts != nil:
@@ -25,7 +25,7 @@ func (v *Value) plannedType() cty.Type {
 		if len(v.reference.Path) > 0 && v.certainty == neverEmpty {
 			return cty.String
 		}
-	case name != "index":
+	case name != opIndex:
 		return resultType(name)
 	case v.takesMember():
 		if list := args[0].plannedType(); list.IsListType() {
@@ -38,16 +38,16 @@ func (v *Value) plannedType() cty.Type {
 // takesMember tells list[i] from the function index(), which has the same name in a history but never gives null.
 func (v *Value) takesMember() bool { return v.certainty != neverNull }
 
-func resultType(function string) cty.Type {
+func resultType(function opName) cty.Type {
 	switch function {
-	case templateOperation, "jsonencode", "yamlencode", "timestamp", "plantimestamp", "uuid", "bcrypt":
+	case opTemplate, "jsonencode", "yamlencode", "timestamp", "plantimestamp", "uuid", "bcrypt":
 		return cty.String
-	case "length", "+", "-", "*", "/", "%", "negate":
+	case "length", opAdd, opSubtract, opMultiply, opDivide, opModulo, opNegate:
 		return cty.Number
-	case "==", "!=", "<", "<=", ">", ">=", "&&", "||", "!", "can":
+	case opEqual, opNotEqual, opLess, opLessOrEqual, opGreater, opGreaterOrEqual, opAnd, opOr, opNot, "can":
 		return cty.Bool
 	}
-	if implementation, known := funcs.Pure[function]; known {
+	if implementation, known := funcs.Pure[string(function)]; known {
 		var parameters []cty.Type
 		for _, parameter := range implementation.Params() {
 			parameters = append(parameters, parameter.Type)

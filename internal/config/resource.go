@@ -137,7 +137,7 @@ func (i *Instance) attribute(name string, whole *Reference) *Value {
 	}
 	result := written.clone()
 	if whole.key != nil && !written.WhollyKnown() {
-		result = (&Value{certainty: i.scope.required()}).from("index", outline, written).via(route{compared: written})
+		result = (&Value{certainty: i.scope.required()}).from(opIndex, outline, written).via(route{compared: written})
 		result.identity = identity
 	}
 	reference.Written, reference.Earlier = true, written.reference

@@ -75,7 +75,7 @@ func (s scope) coalesceList(args []*Value) *Value {
 }
 
 // firstOf returns the first argument that passes a test.
-func (t *Tree) firstOf(name string, args []*Value, passes func(*Value) Truth) *Value {
+func (t *Tree) firstOf(name opName, args []*Value, passes func(*Value) Truth) *Value {
 	var options []member
 	var reached *Condition
 	var passedOver []*Value

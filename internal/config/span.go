@@ -77,7 +77,7 @@ func (p *plan) lengthSpan(v *Value) span {
 
 // prefixLength returns the most characters that Terraform may know at the start of a text.
 func prefixLength(v *Value) float64 {
-	_, args := v.Function()
+	_, args := v.op()
 	length := 1.0
 	for _, arg := range args {
 		content, _ := arg.Text()
@@ -87,16 +87,16 @@ func prefixLength(v *Value) float64 {
 }
 
 func (p *plan) numberSpan(v *Value) span {
-	switch name, args := v.Function(); name {
+	switch name, args := v.op(); name {
 	case "length":
 		return p.span(args[0], ofLength)
-	case "negate":
+	case opNegate:
 		return p.span(args[0], ofValue).negated()
-	case "+":
+	case opAdd:
 		return p.span(args[0], ofValue).plus(p.span(args[1], ofValue))
-	case "-":
+	case opSubtract:
 		return p.span(args[0], ofValue).plus(p.span(args[1], ofValue).negated())
-	case "*":
+	case opMultiply:
 		return p.span(args[0], ofValue).times(p.span(args[1], ofValue))
 	}
 	n, isNumber := v.Number()

@@ -21,7 +21,7 @@ func (s scope) evalTemplate(expr *hclsyntax.TemplateExpr) *Value {
 		}
 	}
 	result := s.concatenate(parts)
-	if !s.template && result.operation.name == templateOperation {
+	if !s.template && result.operation.name == opTemplate {
 		result.operation.template = expr
 	}
 	return result
@@ -39,8 +39,6 @@ func (s scope) evalTemplateJoin(expr *hclsyntax.TemplateJoinExpr) *Value {
 	return s.concatenate(parts).via(route{by: tuple})
 }
 
-const templateOperation = "template"
-
 func (t *Tree) concatenate(parts []*Value) *Value {
 	known, size := true, 0
 	for _, part := range parts {
@@ -55,7 +53,7 @@ func (t *Tree) concatenate(parts []*Value) *Value {
 		if size > 0 {
 			result.certainty = neverEmpty
 		}
-		return result.from(templateOperation, whole, parts...)
+		return result.from(opTemplate, whole, parts...)
 	}
 	if !t.budget.fits(float64(size)) {
 		return t.lost(parts...)
@@ -69,5 +67,5 @@ func (t *Tree) concatenate(parts []*Value) *Value {
 		}
 		joined.WriteString(content)
 	}
-	return text(joined.String()).from(templateOperation, whole, parts...)
+	return text(joined.String()).from(opTemplate, whole, parts...)
 }

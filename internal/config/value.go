@@ -144,7 +144,7 @@ const (
 )
 
 type operation struct {
-	name  string
+	name  opName
 	args  []*Value
 	depth depth
 	// document is the structure that jsonencode was given.
@@ -247,7 +247,7 @@ func (v *Value) clone() *Value {
 }
 
 // from records how a new value was computed.
-func (v *Value) from(name string, d depth, args ...*Value) *Value {
+func (v *Value) from(name opName, d depth, args ...*Value) *Value {
 	v.operation = &operation{name: name, args: args, depth: d}
 	v.identity = 0
 	for _, arg := range args {

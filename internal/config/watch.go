@@ -68,8 +68,8 @@ func (w *Watch) addAttribute(instance *Instance, attribute string) {
 }
 
 // revealing are the functions whose result changes with each of their arguments. substr() is among them for the sake of a shortened digest.
-var revealing = []string{
-	templateOperation, "switched on", "format", "join", "lower", "upper", "jsonencode", "yamlencode", "jsondecode", "yamldecode", "base64encode",
+var revealing = []opName{
+	opTemplate, opSwitchedOn, "format", "join", "lower", "upper", "jsonencode", "yamlencode", "jsondecode", "yamldecode", "base64encode",
 	"md5", "sha1", "sha256", "sha512", "base64sha256", "base64sha512", "uuidv5", "substr", "replace", "formatlist",
 }
 
@@ -93,12 +93,12 @@ func (w *Watch) show(v *Value) {
 			w.show(m.value)
 		}
 	}
-	switch function, args := v.Function(); {
+	switch function, args := v.op(); {
 	case slices.Contains(revealing, function):
 		for _, arg := range args {
 			w.show(arg)
 		}
-	case strings.HasPrefix(function, "file") && function != "fileexists" && function != "fileset":
+	case strings.HasPrefix(string(function), "file") && function != "fileexists" && function != "fileset":
 		if name, known := w.tree.resolve(args[0]); known {
 			w.shown[TextIdentity(name)] = true
 		}
@@ -168,10 +168,10 @@ func (w *Watch) judge(v *Value) coverage {
 		return missed
 	}
 	verdict := constantValue
-	function, _ := v.Function()
+	function, _ := v.op()
 	for _, part := range madeOf {
 		covers := w.covers(part)
-		if covers == constantValue && (function == templateOperation || function == "format") {
+		if covers == constantValue && (function == opTemplate || function == "format") {
 			// The text around an input may be a whole document.
 			return missed
 		}
@@ -239,7 +239,7 @@ func (w *Watch) sharesInput(encoded *Value) bool {
 	shared := false
 	var search *walker
 	search = newWalker(possible, 0, func(v *Value, read depth) bool {
-		function, _ := v.Function()
+		function, _ := v.op()
 		shared = shared || (read > context && sources[w.symbolOf(v)])
 		if v.choice != nil {
 			// The branch that is not taken now is the one that will have the entries.

@@ -56,7 +56,7 @@ func isSingleValue(v *config.Value) bool {
 func isTimeStamp(v *config.Value) bool {
 	return v.MadeOnlyOfImpureCalls(func(function string) bool {
 		return slices.Contains([]string{
-			"template", "format", "formatdate", "join", "replace", "substr", "lower", "upper", "trim", "trimprefix", "trimsuffix",
+			config.TemplateFunction, "format", "formatdate", "join", "replace", "substr", "lower", "upper", "trim", "trimprefix", "trimsuffix",
 		}, function)
 	})
 }

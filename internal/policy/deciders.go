@@ -25,7 +25,7 @@ func (p *Policy) Deciders() Deciders {
 	// An input that goes into a text of JSON fills in values, as far as can be told.
 	document := p.Parameters.Root
 	function, _ := p.Parameters.Argument.Function()
-	if document.IsMap() && (function == "template" || document.DataFile() != "") {
+	if document.IsMap() && (function == config.TemplateFunction || document.DataFile() != "") {
 		return WrittenOut
 	}
 	if document.FromInput() || slices.ContainsFunc(document.Members(), func(m config.Field) bool { return m.Key != nil && m.Key.FromInput() }) {

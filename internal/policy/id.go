@@ -40,7 +40,7 @@ const placeholder = "\x00"
 // withPlaceholders returns the text of a value, and the unknown parts that the placeholders in it stand for.
 func withPlaceholders(v *config.Value) (string, []*config.Value) {
 	function, parts := v.Function()
-	if text, known := v.Text(); known || function != "template" {
+	if text, known := v.Text(); known || function != config.TemplateFunction {
 		return strings.ReplaceAll(text, placeholder, " "), nil
 	}
 	var text strings.Builder
