@@ -13,7 +13,7 @@ import (
 
 // unreadable returns the result of a function whose file gives no content here.
 func (t *Tree) unreadable(function string, args []*Value) *Value {
-	if namesNoPath(args) {
+	if cannotBeString(args) {
 		return t.fail(args...)
 	}
 	result := t.callPure(function, args)
@@ -34,8 +34,8 @@ func (t *Tree) unreadable(function string, args []*Value) *Value {
 	return result
 }
 
-// namesNoPath reports whether one of some arguments can never be converted to a string.
-func namesNoPath(args []*Value) bool {
+// cannotBeString reports whether one of some arguments can never be converted to a string.
+func cannotBeString(args []*Value) bool {
 	return slices.ContainsFunc(args, func(arg *Value) bool { return arg.IsNull() || arg.parts != nil })
 }
 
@@ -49,8 +49,8 @@ func (t *Tree) inCheckout(name string) bool {
 	return IsUnder(t.files.Abs(name), top)
 }
 
-// caught returns a failed value with the marks that it hands on to what is taken in its place.
-func caught(failed *Value) *Value {
+// asCaught returns a failed value with the marks that it hands on to what is taken in its place.
+func asCaught(failed *Value) *Value {
 	missing := failed.allMarks() & (missingMark | missingOutsideMark)
 	if missing == 0 {
 		return failed
@@ -58,7 +58,7 @@ func caught(failed *Value) *Value {
 	passed := failed.clone()
 	passed.marks = passed.marks&^missing | absenceMark
 	if missing&missingOutsideMark != 0 {
-		passed.marks |= possibleMark
+		passed.marks |= assumedMark
 	}
 	return passed
 }

@@ -89,7 +89,7 @@ func (v *Value) IsSet() Truth {
 	switch {
 	case v.kind == nullKind:
 		return No
-	case v.kind != unknownKind || v.certainty >= expected:
+	case v.kind != unknownKind || v.nullability >= assumedNotNull:
 		return Yes
 	}
 	return Maybe

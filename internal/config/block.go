@@ -75,7 +75,7 @@ func (b *Block) Field(name string) Field {
 	slot := len(b.fields)
 	b.fields = append(b.fields, Field{Value: unknown(), Block: b, Name: name, site: Site{b, argument, ""}})
 	value := b.scope.separately(b.scope.module, argument.SrcRange, func() *Value {
-		return b.scope.hide(b.scope.eval(argument.Expr), b.switches)
+		return b.scope.asIfSwitchedOn(b.scope.eval(argument.Expr), b.switches)
 	})
 	b.fields[slot].Value = value
 	return b.fields[slot]
@@ -105,7 +105,7 @@ func (b *Block) Children() []*Block {
 	for _, block := range b.body.Blocks {
 		if name := syntax.BlockType(block); !seen[name] && !b.isMeta(name) {
 			seen[name] = true
-			children = append(children, b.named(name).all...)
+			children = append(children, b.nestedOfType(name).all...)
 		}
 	}
 	return children
@@ -135,7 +135,7 @@ func (b *Block) descend(path string, pick func(*nested) []*Block) []*Block {
 		return []*Block{b}
 	}
 	name, rest, _ := strings.Cut(path, ".")
-	children := pick(b.named(name))
+	children := pick(b.nestedOfType(name))
 	if rest == "" {
 		return children
 	}
@@ -172,7 +172,7 @@ func (b *Block) Has(path string) (Truth, []*Value) {
 		value := b.Field(name).Value
 		return value.IsSet(), []*Value{value}
 	}
-	children := b.named(name)
+	children := b.nestedOfType(name)
 	has, deciders := No, children.deciders[:len(children.deciders):len(children.deciders)]
 	for _, child := range children.live {
 		inChild := Yes
@@ -215,7 +215,7 @@ func (b *Block) Deciders() []*Value {
 
 var noBlocks = &nested{}
 
-func (b *Block) named(name string) *nested {
+func (b *Block) nestedOfType(name string) *nested {
 	if found := b.nested[name]; found != nil {
 		return found
 	}

@@ -24,8 +24,8 @@ func onDisk(name string, function builtin) builtin {
 		if !s.general {
 			return function.call(s, args)
 		}
-		s.doubts++
-		return (&Value{certainty: neverNull, marks: inputMark}).from(opName(name), whole, args...)
+		s.possibleFailures++
+		return (&Value{nullability: neverNull, marks: inputMark}).from(opName(name), whole, args...)
 	}}
 }
 
@@ -92,9 +92,9 @@ func init() {
 func conversionTo(ty cty.Type) builtin {
 	return builtin{1, 1, func(s scope, args []*Value) *Value {
 		converted := s.convert(args[0], ty)
-		if converted.kind == unknownKind && converted.parts == nil && converted.vague.saysNothing() && ty.IsCollectionType() {
+		if converted.kind == unknownKind && converted.parts == nil && converted.hints.isEmpty() && ty.IsCollectionType() {
 			converted = converted.clone()
-			converted.vague = &vagueness{declared: &declaredType{ty: ty}}
+			converted.hints = &unknownHints{declared: &declaredType{ty: ty}}
 		}
 		return converted
 	}}
@@ -103,7 +103,7 @@ func conversionTo(ty cty.Type) builtin {
 // impure functions give a new value in every run.
 func impure(name string) builtin {
 	return builtin{0, 2, func(_ scope, args []*Value) *Value {
-		result := (&Value{certainty: neverEmpty, marks: impureMark}).from(opName(name), whole, args...)
+		result := (&Value{nullability: neverEmpty, marks: impureMark}).from(opName(name), whole, args...)
 		result.identity = freshIdentity()
 		return result
 	}}
@@ -121,7 +121,7 @@ func (s scope) evalCall(call *hclsyntax.FunctionCallExpr) *Value {
 	if call.ExpandFinal {
 		var ok bool
 		if args, ok = s.expand(name, args); !ok {
-			return s.lost(args...)
+			return s.giveUp(args...)
 		}
 	}
 	if slices.Contains(allOrNothing, name) {
@@ -133,7 +133,7 @@ func (s scope) evalCall(call *hclsyntax.FunctionCallExpr) *Value {
 		}
 		result := native.call(s, args)
 		if isImpure(opName(name)) {
-			s.written(result, call)
+			s.asLiteral(result, call)
 		}
 		return result
 	}
@@ -156,7 +156,7 @@ func (s scope) expand(name string, args []*Value) ([]*Value, bool) {
 	for _, m := range members {
 		if m.when != nil {
 			m.value = oneOf([]member{{value: m.value, when: m.when}}).from(opExpand, outline, final)
-			m.value.identity = m.value.Identity().With(m.value.options()[0].value.Identity())
+			m.value.identity = m.value.Identity().With(m.value.candidates()[0].value.Identity())
 		}
 		args = append(args, m.value)
 	}
@@ -183,22 +183,22 @@ func (t *Tree) callPure(name string, args []*Value) *Value {
 		size += arg.size()
 	}
 	if !known {
-		t.doubts++
+		t.possibleFailures++
 		result := unknown()
 		if _, pure := funcs.Pure[name]; pure && name != "tobool" && name != "tonumber" {
-			result.certainty = neverNull
+			result.nullability = neverNull
 		}
 		return result.from(opName(name), whole, args...)
 	}
 	if !t.budget.fits(float64(size)) {
-		return t.lost(args...)
+		return t.giveUp(args...)
 	}
 	converted, ok := forParameters(implementation, args)
 	if !ok {
 		return t.fail(args...)
 	}
 	if !t.budget.fits(funcs.Growth(name, converted, size)) {
-		return t.lost(args...)
+		return t.giveUp(args...)
 	}
 	result, err := implementation.Call(converted)
 	if err != nil {
@@ -227,12 +227,12 @@ func forParameters(implementation function.Function, args []*Value) ([]cty.Value
 }
 
 func (s scope) try(exprs []hclsyntax.Expression) *Value {
-	var options []member
+	var candidates []member
 	var earlier []*Value
 	var reached *Condition
 	for _, expr := range exprs {
 		value, outcome := s.succeeds(expr)
-		if outcome == Maybe && !s.general && len(options) == 0 && value.reference != nil && len(value.options()) == 0 && value.reference.Instance.Presence == Present {
+		if outcome == Maybe && !s.general && len(candidates) == 0 && value.reference != nil && len(value.candidates()) == 0 && value.reference.Instance.Presence == Present {
 			outcome = Yes
 		}
 		if outcome != No {
@@ -242,31 +242,31 @@ func (s scope) try(exprs []hclsyntax.Expression) *Value {
 		}
 		switch outcome {
 		case No:
-			earlier = append(earlier, caught(value))
+			earlier = append(earlier, asCaught(value))
 		case Maybe:
-			options = append(options, member{value: value, when: and(reached, undecided(value))})
+			candidates = append(candidates, member{value: value, when: and(reached, undecided(value))})
 			reached = and(reached, not(undecided(value)))
 		case Yes:
-			if len(options) == 0 {
+			if len(candidates) == 0 {
 				return value
 			}
-			return eitherOf("try", append(options, member{value: value, when: reached}))
+			return oneOfArguments("try", append(candidates, member{value: value, when: reached}))
 		}
 	}
-	if len(options) == 0 {
+	if len(candidates) == 0 {
 		return s.fail(earlier...)
 	}
-	s.doubts++
-	return eitherOf("try", options)
+	s.possibleFailures++
+	return oneOfArguments("try", candidates)
 }
 
-// eitherOf is oneOf for a function that picks among its arguments.
-func eitherOf(name opName, options []member) *Value {
-	result := oneOf(options)
+// oneOfArguments is oneOf for a function that picks among its arguments.
+func oneOfArguments(name opName, candidates []member) *Value {
+	result := oneOf(candidates)
 	result.identity = TextIdentity(string(name))
-	for _, option := range options {
-		result.identity = result.identity.With(option.value.Identity())
-		result.marks |= option.value.marks & (inputMark | entryMark)
+	for _, candidate := range candidates {
+		result.identity = result.identity.With(candidate.value.Identity())
+		result.marks |= candidate.value.marks & (inputMark | callArgumentMark)
 	}
 	return result
 }
@@ -274,7 +274,7 @@ func eitherOf(name opName, options []member) *Value {
 // succeeds evaluates an argument of try() or can(). Some deployment's input may be null or of
 // the wrong type, which fails an operator or a template although no error can be seen.
 func (s scope) succeeds(expr hclsyntax.Expression) (*Value, Truth) {
-	value, outcome := s.trial(func() *Value { return s.eval(expr) })
+	value, outcome := s.catchFailures(func() *Value { return s.eval(expr) })
 	s.noteReadWhole(value)
 	if s.general && !value.WhollyKnown() && value.reference == nil {
 		outcome = min(outcome, Maybe)
@@ -285,10 +285,10 @@ func (s scope) succeeds(expr hclsyntax.Expression) (*Value, Truth) {
 func (s scope) can(expr hclsyntax.Expression) *Value {
 	value, outcome := s.succeeds(expr)
 	if outcome == Maybe {
-		return (&Value{certainty: neverNull}).from("can", presence, value)
+		return (&Value{nullability: neverNull}).from("can", nullness, value)
 	}
 	if outcome == No {
-		value = caught(value)
+		value = asCaught(value)
 	}
-	return boolean(outcome == Yes).from("can", presence, value)
+	return boolean(outcome == Yes).from("can", nullness, value)
 }

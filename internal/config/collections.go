@@ -45,15 +45,15 @@ func (t *Tree) reshape(name opName, k kind, args []*Value, change func([]member)
 	if k != tupleKind && args[0].parts != nil {
 		element = args[0].parts.element
 	}
-	return settled(t.listOf(k, members, element), certain).from(name, outline, args...)
+	return unknownUnless(t.listOf(k, members, element), certain).from(name, outline, args...)
 }
 
-// settled takes back the claim that a collection is known, unless it is certain.
-func settled(v *Value, certain bool) *Value {
+// unknownUnless takes back the claim that a collection is known, unless it is certain.
+func unknownUnless(v *Value, certain bool) *Value {
 	if certain || v.kind == unknownKind {
 		return v
 	}
-	return partial(v.parts.kind, v.parts.members)
+	return partlyKnown(v.parts.kind, v.parts.members)
 }
 
 func (s scope) merge(args []*Value) *Value {
@@ -68,7 +68,7 @@ func (s scope) merge(args []*Value) *Value {
 	}) {
 		k = mapKind
 	}
-	result := settled(collect(k, members), certain)
+	result := unknownUnless(collect(k, members), certain)
 	if k == mapKind {
 		result.parts.element = maps[0].parts.element
 	}
@@ -100,15 +100,15 @@ func (s scope) flatten(args []*Value) *Value {
 		opaque := k == unknownKind && !single && v.reference == nil
 		if !k.sequence() && !opaque {
 			// An attribute of a resource may be a list that is yet to be flattened.
-			certain = certain && (single || k.mapping() || v.certainty == neverEmpty)
+			certain = certain && (single || k.mapping() || v.nullability == neverEmpty)
 			flat = append(flat, m)
 			return
 		}
 		read = append(read, v)
 		certain = certain && v.Known()
-		if options := v.options(); len(options) > 0 {
-			for _, option := range options {
-				add(member{value: option.value.via(route{within: v}), when: and(m.when, option.when)})
+		if candidates := v.candidates(); len(candidates) > 0 {
+			for _, candidate := range candidates {
+				add(member{value: candidate.value.via(route{within: v}), when: and(m.when, candidate.when)})
 			}
 			return
 		}
@@ -126,13 +126,13 @@ func (s scope) flatten(args []*Value) *Value {
 		return s.fail(args...)
 	}
 	add(member{value: args[0]})
-	return settled(s.listOf(tupleKind, flat, cty.DynamicPseudoType), certain).from("flatten", outline, read...)
+	return unknownUnless(s.listOf(tupleKind, flat, cty.DynamicPseudoType), certain).from("flatten", outline, read...)
 }
 
 func (s scope) distinct(args []*Value) *Value {
 	list := s.convert(args[0], cty.List(cty.DynamicPseudoType))
 	result := s.reshape("distinct", listKind, []*Value{list}, distinct)
-	return sizedByContent(result, list).marked(mergedMark)
+	return sizedByContent(result, list).marked(deduplicatedMark)
 }
 
 // sizedByContent makes a list unknown when its unknown elements decide how long it is.
@@ -140,7 +140,7 @@ func sizedByContent(result, list *Value) *Value {
 	if !result.Known() || list.WhollyKnown() {
 		return result
 	}
-	return partial(listKind, result.parts.members).from(result.operation.name, outline, list)
+	return partlyKnown(listKind, result.parts.members).from(result.operation.name, outline, list)
 }
 
 func (s scope) compact(args []*Value) *Value {
@@ -149,7 +149,7 @@ func (s scope) compact(args []*Value) *Value {
 	result := s.reshape("compact", listKind, []*Value{list}, func(members []member) []member {
 		var kept []member
 		for _, m := range members {
-			switch least := m.value.leastCertain(); {
+			switch least := m.value.effectiveNullability(); {
 			case m.value.Known() && least != neverEmpty:
 				dropped = append(dropped, m.value)
 				continue
@@ -225,7 +225,7 @@ func (s scope) setProduct(args []*Value) *Value {
 			return s.fail(args...)
 		}
 		if !s.budget.spend(len(rows) * len(members) * len(args)) {
-			return s.lost(args...)
+			return s.giveUp(args...)
 		}
 		certain = certain && known
 		longer := make([]member, 0, len(rows)*len(members))
@@ -237,7 +237,7 @@ func (s scope) setProduct(args []*Value) *Value {
 		}
 		rows = longer
 	}
-	return s.convert(settled(collect(tupleKind, rows), certain).from("setproduct", outline, args...), target)
+	return s.convert(unknownUnless(collect(tupleKind, rows), certain).from("setproduct", outline, args...), target)
 }
 
 func (s scope) keys(args []*Value) *Value {
@@ -264,7 +264,7 @@ func (t *Tree) column(name opName, mapping *Value, element cty.Type, pick func(m
 	if mapping.kind == mapKind {
 		k = listKind
 	}
-	return settled(t.listOf(k, members, element), certain).from(name, outline, mapping)
+	return unknownUnless(t.listOf(k, members, element), certain).from(name, outline, mapping)
 }
 
 func (s scope) zipMap(args []*Value) *Value {
@@ -291,7 +291,7 @@ func (s scope) zipMap(args []*Value) *Value {
 func (s scope) length(args []*Value) *Value {
 	v := args[0]
 	result := s.lengthOf(v)
-	if v.marks&mergedMark != 0 && v.kind != stringKind {
+	if v.marks&deduplicatedMark != 0 && v.kind != stringKind {
 		return result.via(route{compared: v})
 	}
 	return result
@@ -307,21 +307,21 @@ func (s scope) lengthOf(v *Value) *Value {
 			return fromPrimitive(characters).from("length", outline, v)
 		}
 	case v.kind == unknownKind:
-		s.doubts++
+		s.possibleFailures++
 		read := outline
 		if maker, _ := v.op(); v.parts != nil && (v.parts.kind == setKind || maker == "compact" || maker == "distinct") {
 			// What the elements turn out to be decides how many there are.
 			read = whole
 		}
-		return (&Value{certainty: neverNull}).from("length", read, v)
+		return (&Value{nullability: neverNull}).from("length", read, v)
 	}
 	return s.fail(v)
 }
 
-// againstZero forgets that a length depends on which elements are equal, if all that is asked is whether there are any.
-func againstZero(v, other *Value) *Value {
+// asEmptinessTest forgets that a length depends on which elements are equal, if all that is asked is whether there are any.
+func asEmptinessTest(v, other *Value) *Value {
 	name, args := v.op()
-	if n, _ := other.Number(); name != "length" || v.route == nil || v.route.compared != args[0] || !fixed(other) || !other.IsNumber() || n != 0 {
+	if n, _ := other.Number(); name != "length" || v.route == nil || v.route.compared != args[0] || !isConstant(other) || !other.IsNumber() || n != 0 {
 		return v
 	}
 	plain := v.clone()
@@ -339,7 +339,7 @@ func (s scope) join(args []*Value) *Value {
 		if !list.Known() && list.parts != nil && len(list.parts.members) == 1 && args[0].string() == "" {
 			only := list.parts.members[0]
 			if reference := only.value.reference; reference != nil && reference.Instance.Key.Known() {
-				return eitherOf("join", []member{{value: only.value, when: only.when}, {value: text(""), when: not(only.when)}})
+				return oneOfArguments("join", []member{{value: only.value, when: only.when}, {value: text(""), when: not(only.when)}})
 			}
 		}
 	}

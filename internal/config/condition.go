@@ -92,9 +92,9 @@ type solver struct {
 	nodes   int
 }
 
-const mostAtoms, mostFormulaNodes = 12, 500
+const maxAtoms, maxFormulaNodes = 12, 500
 
-func (s *solver) gaveUp() bool { return len(s.atoms) > mostAtoms || s.nodes > mostFormulaNodes }
+func (s *solver) gaveUp() bool { return len(s.atoms) > maxAtoms || s.nodes > maxFormulaNodes }
 
 func (s *solver) ask(question atom) *formula {
 	for i, asked := range s.atoms {
@@ -126,7 +126,7 @@ func (s *solver) of(c *Condition) *formula {
 	return s.truthy(c.value)
 }
 
-func fixed(v *Value) bool { return v.Known() && v.marks&inputMark == 0 }
+func isConstant(v *Value) bool { return v.Known() && v.marks&inputMark == 0 }
 
 // truthy asks whether a bool is true, a number is not zero, or a collection is not empty.
 func (s *solver) truthy(v *Value) *formula {
@@ -135,10 +135,10 @@ func (s *solver) truthy(v *Value) *formula {
 	switch {
 	case s.gaveUp():
 		return always
-	case v.choice != nil && !fixed(v):
+	case v.choice != nil && !isConstant(v):
 		condition := s.truthy(v.choice.condition)
 		return either(both(condition, s.truthy(v.choice.ifTrue)), both(negated(condition), s.truthy(v.choice.ifFalse)))
-	case fixed(v):
+	case isConstant(v):
 		n, _ := v.Number()
 		holds, _ := v.Bool()
 		return constant(holds || n != 0 || (sized && length > 0))
@@ -171,7 +171,7 @@ func (s *solver) operation(op *operation) *formula {
 	case "length", "keys", "values":
 		return s.truthy(args[0])
 	case opSplat:
-		if op.depth == presence {
+		if op.depth == nullness {
 			return negated(s.equal(args[0], null()))
 		}
 		return s.truthy(args[0])
@@ -197,9 +197,9 @@ func (s *solver) ordered(operator opName, a, b *Value) *formula {
 		a, b = b, a
 	}
 	var greater *formula
-	if bound, _ := b.Number(); fixed(b) && bound == 0 {
+	if bound, _ := b.Number(); isConstant(b) && bound == 0 {
 		greater = s.truthy(a)
-	} else if bound, _ := a.Number(); fixed(a) && bound == 1 {
+	} else if bound, _ := a.Number(); isConstant(a) && bound == 1 {
 		greater = negated(s.truthy(b))
 	} else {
 		greater = s.ask(atom{test: testOr, subject: s.symbols.of(a), other: s.symbols.of(b)})
@@ -211,25 +211,25 @@ func (s *solver) ordered(operator opName, a, b *Value) *formula {
 }
 
 func (s *solver) equal(a, b *Value) *formula {
-	if fixed(a) {
+	if isConstant(a) {
 		a, b = b, a
 	}
-	if fixed(a) {
+	if isConstant(a) {
 		return constant(a.Identity() == b.Identity())
 	}
-	if name, args := a.op(); name == opEnabled && fixed(b) && b.kind == nullKind {
+	if name, args := a.op(); name == opEnabled && isConstant(b) && b.kind == nullKind {
 		return negated(s.truthy(args[0]))
 	}
-	if n, _ := b.Number(); fixed(b) && b.kind == numberKind && n == 0 {
+	if n, _ := b.Number(); isConstant(b) && b.kind == numberKind && n == 0 {
 		return negated(s.truthy(a))
 	}
-	if holds, _ := b.Bool(); fixed(b) && b.kind == boolKind {
+	if holds, _ := b.Bool(); isConstant(b) && b.kind == boolKind {
 		if holds {
 			return s.truthy(a)
 		}
 		return negated(s.truthy(a))
 	}
-	return s.ask(atom{test: testEquals, subject: s.symbols.of(a), other: s.symbols.of(b), constant: fixed(b)})
+	return s.ask(atom{test: testEquals, subject: s.symbols.of(a), other: s.symbols.of(b), constant: isConstant(b)})
 }
 
 func (s *solver) consistent(answers uint) bool {

@@ -18,8 +18,8 @@ func (v *Value) Repeatable() bool {
 		}
 		function, inputs := part.op()
 		inputs = slices.Clone(inputs)
-		for _, option := range part.options() {
-			inputs = append(inputs, option.value)
+		for _, candidate := range part.candidates() {
+			inputs = append(inputs, candidate.value)
 		}
 		if part.parts != nil {
 			for _, m := range part.parts.members {
@@ -38,7 +38,7 @@ func (v *Value) Repeatable() bool {
 // outside the module, as in a tfvars file, and not on its default.
 func (v *Value) FromGivenInput() bool {
 	given := false
-	newWalker(possible, inputMark, func(part *Value, _ depth) bool {
+	newWalker(possibleHistory, inputMark, func(part *Value, _ readDepth) bool {
 		_, written := part.Literal()
 		given = given || (part.Known() && part.source != nil && !written && part.source.DataFile == "")
 		return !given
@@ -56,5 +56,5 @@ func (v *Value) WrittenInTemplate() bool {
 
 // Portable reports whether all of the value is known and the same in every deployment, and is not the text of a file.
 func (v *Value) Portable() bool {
-	return v.WhollyKnown() && v.allMarks()&(inputMark|possibleMark|absenceMark|contentMark) == 0
+	return v.WhollyKnown() && v.allMarks()&(inputMark|assumedMark|absenceMark|contentMark) == 0
 }

@@ -29,7 +29,7 @@ func Shallow(text []byte) bool { return newBudget(0).shallow(string(text)) }
 func (c Constants) Evaluate(expr hclsyntax.Expression) (*Input, bool) {
 	t, outcome := c.module.tree, Yes
 	value := t.separately(c.module, expr.Range(), func() (value *Value) {
-		value, outcome = t.trial(func() *Value { return c.module.scope().eval(expr) })
+		value, outcome = t.catchFailures(func() *Value { return c.module.scope().eval(expr) })
 		return value
 	})
 	return newInput(value, expr.Range()), outcome != No
@@ -44,7 +44,7 @@ func (c Constants) Entry(of *Input, key string) *Input {
 		return nil
 	}
 	t := c.module.tree
-	return newInput(t.separately(c.module, hcl.Range{}, func() *Value { return t.attempt(of.value, text(key)) }), of.at)
+	return newInput(t.separately(c.module, hcl.Range{}, func() *Value { return t.indexOrNull(of.value, text(key)) }), of.at)
 }
 
 // Exceeded reports whether an expression was past a limit.
@@ -54,12 +54,12 @@ func (t *Tree) callText(function TextFunction, args []*Value) *Value {
 	texts := make([]string, len(args))
 	for i, arg := range args {
 		if !arg.IsString() {
-			return t.lost(args...)
+			return t.giveUp(args...)
 		}
 		texts[i] = arg.string()
 	}
 	if result, ok := function(texts); ok {
 		return text(result)
 	}
-	return t.lost(args...)
+	return t.giveUp(args...)
 }

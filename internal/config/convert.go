@@ -124,7 +124,7 @@ func (t *Tree) fromCtyWith(value cty.Value, newSource func() *Source) *Value {
 	value, _ = value.Unmark()
 	var result *Value
 	switch ty := value.Type(); {
-	case !t.budget.hold():
+	case !t.budget.addNode():
 		return unknown()
 	case !value.IsKnown() || value.IsNull() || ty.IsPrimitiveType():
 		result = fromPrimitive(value)
@@ -189,8 +189,8 @@ func distinct(members []member) []member {
 		if !seen {
 			first[m.value.Identity()] = len(kept)
 			kept = append(kept, m)
-		} else if twin := kept[position].value; twin.source == nil || m.value.source == nil || twin.source.Range != m.value.source.Range {
-			kept[position].value = twin.via(route{compared: tupleOf([]*Value{twin, m.value})})
+		} else if earlier := kept[position].value; earlier.source == nil || m.value.source == nil || earlier.source.Range != m.value.source.Range {
+			kept[position].value = earlier.via(route{compared: tupleOf([]*Value{earlier, m.value})})
 		}
 	}
 	return kept
@@ -198,13 +198,13 @@ func distinct(members []member) []member {
 
 // unify returns the type that all of the values can be converted to. What is unknown has no say.
 func unify(values []*Value) (cty.Type, bool) {
-	const mostTypes = 64
+	const maxTypes = 64
 	var types []cty.Type
 	for _, v := range values {
 		if ty := v.ctyType(); ty != cty.DynamicPseudoType && !slices.ContainsFunc(types, ty.Equals) {
 			types = append(types, ty)
 		}
-		if len(types) > mostTypes {
+		if len(types) > maxTypes {
 			// cty's unification is quadratic, and so many shapes leave nothing to convert.
 			return cty.DynamicPseudoType, true
 		}
@@ -229,7 +229,7 @@ func (t *Tree) convert(v *Value, ty cty.Type) *Value {
 	case ty == cty.DynamicPseudoType || (target.primitive() && v.kind == target):
 		return v
 	case !t.budget.spend(1):
-		return t.lost(v)
+		return t.giveUp(v)
 	case v.kind == nullKind:
 		typed := v.clone()
 		typed.primitive = cty.NullVal(ty.WithoutOptionalAttributesDeep())
@@ -259,12 +259,12 @@ func (t *Tree) convert(v *Value, ty cty.Type) *Value {
 func (v *Value) rebuilt(fresh *Value) *Value {
 	result := v.clone()
 	if v.kind != unknownKind {
-		result.kind, result.identity, result.certainty = fresh.kind, fresh.identity, fresh.certainty
+		result.kind, result.identity, result.nullability = fresh.kind, fresh.identity, fresh.nullability
 	}
 	result.parts = fresh.parts
 	result.marks |= typedMark
 	if fresh.parts.kind == setKind {
-		result.marks |= sortedMark | mergedMark
+		result.marks |= sortedMark | deduplicatedMark
 	}
 	return result
 }
@@ -291,13 +291,13 @@ func (t *Tree) convertUnknown(v *Value, ty cty.Type) *Value {
 	case v.isWholeBlock() && ty.IsObjectType():
 		var members []member
 		for name, attributeType := range ty.AttributeTypes() {
-			members = append(members, member{key: text(name), value: t.convert(t.attempt(v, text(name)), attributeType)})
+			members = append(members, member{key: text(name), value: t.convert(t.indexOrNull(v, text(name)), attributeType)})
 		}
 		return collect(objectKind, members).via(route{within: v})
 	case v.parts != nil && ty.IsCollectionType() && v.parts.kind.mapping() == ty.IsMapType():
 		return t.convertToCollection(v, ty)
-	case len(v.options()) > 0:
-		return t.mapOptions(v, func(option *Value) *Value { return t.convert(option, ty) })
+	case len(v.candidates()) > 0:
+		return t.mapCandidates(v, func(candidate *Value) *Value { return t.convert(candidate, ty) })
 	}
 	return v
 }
@@ -338,7 +338,7 @@ func (t *Tree) convertToCollection(v *Value, ty cty.Type) *Value {
 	} else if element == cty.DynamicPseudoType {
 		element = v.parts.element
 	}
-	fresh := partial(kindOf(ty), members)
+	fresh := partlyKnown(kindOf(ty), members)
 	if v.kind != unknownKind {
 		fresh = collect(kindOf(ty), members)
 	}

@@ -42,7 +42,7 @@ func (t *Tree) CreatedFirst() CreatedFirst {
 		}
 		if reached[at.node].Truth < at.Truth {
 			reached[at.node] = at.FlagSource
-			for _, next := range at.named() {
+			for _, next := range at.dependencies() {
 				queue = append(queue, visit{next, at.FlagSource})
 			}
 		}
@@ -50,8 +50,8 @@ func (t *Tree) CreatedFirst() CreatedFirst {
 	return reached
 }
 
-// named returns what the node depends on directly. A variable leads into the calling module.
-func (n node) named() []node {
+// dependencies returns what the node depends on directly. A variable leads into the calling module.
+func (n node) dependencies() []node {
 	module, addresses := n.module, n.module.namedBy(n.address)
 	if name, isVariable := strings.CutPrefix(n.address, "var."); isVariable && module.Call != nil {
 		if argument := module.Call.Declaration.Body.Attributes[name]; argument != nil {

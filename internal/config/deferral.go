@@ -45,9 +45,9 @@ func (r *Resource) Deferral() (Deferral, bool) {
 	return *r.deferral, r.deferral.Cause != 0
 }
 
-// waitsFor notes a reason, unless there is one already that is as sure.
-func (r *Resource) waitsFor(found upstream, deferral Deferral) {
-	if found.instance == nil || (r.deferral.Cause != 0 && (found.assumed || r.deferral.Assumptions == nil)) || !r.meets(found.instance) {
+// noteDeferral notes a reason, unless there is one already that is as sure.
+func (r *Resource) noteDeferral(found upstream, deferral Deferral) {
+	if found.instance == nil || (r.deferral.Cause != 0 && (found.assumed || r.deferral.Assumptions == nil)) || !r.coexistsWith(found.instance) {
 		return
 	}
 	if deferral.On == "" {
@@ -59,9 +59,9 @@ func (r *Resource) waitsFor(found upstream, deferral Deferral) {
 	*r.deferral = deferral
 }
 
-// meets reports whether another instance is there with one of the resource's. One that
+// coexistsWith reports whether another instance is there with one of the resource's. One that
 // the inputs switch off has no change, unless the resource is switched off along with it.
-func (r *Resource) meets(other *Instance) bool {
+func (r *Resource) coexistsWith(other *Instance) bool {
 	return slices.ContainsFunc(r.instances, func(own *Instance) bool {
 		return (other.Presence != SwitchedOff || own.Presence == SwitchedOff) && Together(own.Existence, other.Existence) != No
 	})
@@ -90,7 +90,7 @@ func (r *Resource) findDependsOn() {
 				// Terraform looks no further than a resource or data source that the data source itself names.
 				found = m.ownChange(address)
 			}
-			r.waitsFor(found, deferral)
+			r.noteDeferral(found, deferral)
 		}
 	}
 }
@@ -104,12 +104,12 @@ func namesInstance(reference hcl.Traversal) bool {
 
 func (r *Resource) findDirectCause() {
 	if condition := r.customCondition(); condition != nil {
-		r.waitsFor(r.Module.upstreamAt(r.Declaration.Address), Deferral{Cause: CustomCondition, Owner: r, Range: syntax.Header(condition)})
+		r.noteDeferral(r.Module.upstreamAt(r.Declaration.Address), Deferral{Cause: CustomCondition, Owner: r, Range: syntax.Header(condition)})
 		return
 	}
 	for _, argument := range argumentsWithin(r.Declaration.Body) {
 		for _, address := range addressesOf(argument) {
-			r.waitsFor(r.Module.ownChange(address), Deferral{Cause: DirectReference, Owner: r, Range: argument.SrcRange})
+			r.noteDeferral(r.Module.ownChange(address), Deferral{Cause: DirectReference, Owner: r, Range: argument.SrcRange})
 		}
 	}
 }

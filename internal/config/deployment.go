@@ -29,14 +29,14 @@ func (d Deployment) input(variable string) *Input {
 
 // As returns a tree of the same modules in another deployment.
 func (t *Tree) As(d Deployment) *Tree {
-	other := t.sibling()
+	other := t.unevaluatedCopy()
 	other.deployment = d
 	other.followComputedSources()
 	return other
 }
 
-// sibling returns a tree that shares the parsed modules, and has evaluated nothing.
-func (t *Tree) sibling() *Tree {
+// unevaluatedCopy returns a tree that shares the parsed modules, and has evaluated nothing.
+func (t *Tree) unevaluatedCopy() *Tree {
 	s := newTree(t.files, t.Providers, t.pinned)
 	s.folders, s.installed, s.budget = withoutComputedSources(t.folders), t.installed, newBudget(t.sourceBytes())
 	s.Root = &Module{tree: s, folder: s.folders[t.Root.Dir], Existence: t.Root.Existence}
@@ -73,7 +73,7 @@ func (t *Tree) ReadsInputs() bool { return len(t.reading.inputs) > 0 }
 // DependsOnReleases reports whether something was asked that another root module may answer differently.
 func (t *Tree) DependsOnReleases() bool {
 	for q := range t.reading.releases {
-		if !t.settled(q) {
+		if !t.sameForAllCallers(q) {
 			return true
 		}
 	}

@@ -23,8 +23,8 @@ type Disk struct {
 // folder, so a ".." there does not lead back over a symbolic link by which the shell came in, except on Windows.
 func DiskAround(dir, module string) Disk {
 	disk := Disk{Dir: dir}
-	spelt := disk.Abs(module)
-	if target, err := filepath.EvalSymlinks(spelt); err == nil && target != spelt && runtime.GOOS != "windows" {
+	absolute := disk.Abs(module)
+	if target, err := filepath.EvalSymlinks(absolute); err == nil && target != absolute && runtime.GOOS != "windows" {
 		disk.linked, disk.target = module, target
 	}
 	return disk

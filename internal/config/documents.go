@@ -15,7 +15,7 @@ import (
 )
 
 func (s scope) jsonEncode(args []*Value) *Value {
-	result := &Value{certainty: neverEmpty}
+	result := &Value{nullability: neverEmpty}
 	if args[0].WhollyKnown() && s.budget.fits(float64(args[0].size())) {
 		encoded, ok := appendJSON(nil, args[0])
 		if !ok {
@@ -100,9 +100,9 @@ func (t *Tree) document(v *Value, ranges partRanges) (*Value, bool) {
 	document, err := reader.read(content)
 	switch {
 	case errors.Is(err, errTooLarge) || (err != nil && reader.holes != nil):
-		return t.lost(v), true
+		return t.giveUp(v), true
 	case err != nil:
-		return t.lost(v), false
+		return t.giveUp(v), false
 	case cacheable:
 		t.decoded[content] = document
 	}
@@ -186,7 +186,7 @@ func (r *jsonReader) value(nesting int) (*Value, error) {
 		r.tree.budget.exceeded("a JSON document nests more than %d deep", maxNesting)
 		return nil, errTooLarge
 	}
-	if !r.tree.budget.hold() {
+	if !r.tree.budget.addNode() {
 		return nil, errTooLarge
 	}
 	var start hcl.Pos
@@ -234,7 +234,7 @@ func (r *jsonReader) string(content string) *Value {
 	result := unknown().from(opHole, whole, read...)
 	result.identity = freshIdentity()
 	if !strings.HasSuffix(content, holeEnd+holeEnd) {
-		result.certainty = neverNull
+		result.nullability = neverNull
 	}
 	return result
 }
@@ -288,7 +288,7 @@ func (s scope) yamlDecode(args []*Value) *Value {
 	document := s.decodedYAML[content]
 	if document == nil {
 		if !s.budget.shallow(content) {
-			return s.lost(args...)
+			return s.giveUp(args...)
 		}
 		decoded, err := yaml.Standard.Unmarshal([]byte(content), cty.DynamicPseudoType)
 		if err != nil {

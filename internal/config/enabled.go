@@ -4,7 +4,7 @@ package config
 func (t *Tree) atMostOne(enabled *Value) ([]member, bool) {
 	switch holds, known := enabled.Bool(); {
 	case !known:
-		return []member{t.standIn(enabled)}, !enabled.Known()
+		return []member{t.placeholder(enabled)}, !enabled.Known()
 	case holds:
 		return []member{{key: null()}}, true
 	}
@@ -19,7 +19,7 @@ func (r *repetition) oneOrNull(instances []member, readerSwitchedOff bool) *Valu
 	block := instances[0].value
 	if r.presence != SwitchedOff && !r.over.Known() {
 		// No attribute follows from the argument, so the block takes none of its marks.
-		block.certainty, block.operation = mayBeNull, &operation{name: opEnabled, args: []*Value{r.over}, depth: outline}
+		block.nullability, block.operation = mayBeNull, &operation{name: opEnabled, args: []*Value{r.over}, depth: outline}
 	}
 	return block
 }

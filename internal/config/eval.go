@@ -37,10 +37,10 @@ func (s scope) eval(expr hclsyntax.Expression) *Value {
 	b := s.budget
 	if b.nesting >= maxNesting {
 		b.exceeded("expressions and references nest more than %d deep", maxNesting)
-		return s.lost()
+		return s.giveUp()
 	}
 	if !b.spend(1) {
-		return s.lost()
+		return s.giveUp()
 	}
 	b.nesting++
 	value := s.evalOnce(expr)
@@ -49,10 +49,10 @@ func (s scope) eval(expr hclsyntax.Expression) *Value {
 	case value.parts == nil:
 	case len(value.parts.members) > maxMembers:
 		b.exceeded("a collection has more than %d members", maxMembers)
-		return s.lost()
+		return s.giveUp()
 	case value.parts.size > maxValueBytes:
 		b.fits(float64(value.parts.size))
-		return s.lost()
+		return s.giveUp()
 	}
 	return value
 }
@@ -60,7 +60,7 @@ func (s scope) eval(expr hclsyntax.Expression) *Value {
 func (s scope) evalNode(expr hclsyntax.Expression) *Value {
 	switch expr := expr.(type) {
 	case *hclsyntax.LiteralValueExpr:
-		return s.written(fromPrimitive(expr.Val), expr)
+		return s.asLiteral(fromPrimitive(expr.Val), expr)
 	case *hclsyntax.ParenthesesExpr:
 		return s.eval(expr.Expression)
 	case *hclsyntax.TemplateWrapExpr:
@@ -76,12 +76,12 @@ func (s scope) evalNode(expr hclsyntax.Expression) *Value {
 	case *hclsyntax.IndexExpr:
 		return s.index(s.eval(expr.Collection), s.eval(expr.Key))
 	case *hclsyntax.TupleConsExpr:
-		return s.written(tupleOf(s.evalAll(expr.Exprs)), expr)
+		return s.asLiteral(tupleOf(s.evalAll(expr.Exprs)), expr)
 	case *hclsyntax.ObjectConsExpr:
 		return s.evalObject(expr)
 	case *hclsyntax.ObjectConsKeyExpr:
 		if name := hcl.ExprAsKeyword(expr.Wrapped); name != "" && !expr.ForceNonLiteral {
-			return s.written(text(name), expr)
+			return s.asLiteral(text(name), expr)
 		}
 		return s.eval(expr.Wrapped)
 	case *hclsyntax.ConditionalExpr:
@@ -103,7 +103,7 @@ func (s scope) evalNode(expr hclsyntax.Expression) *Value {
 			}
 		}
 	}
-	return s.lost()
+	return s.giveUp()
 }
 
 func (s scope) evalAll(exprs []hclsyntax.Expression) []*Value {
@@ -114,7 +114,7 @@ func (s scope) evalAll(exprs []hclsyntax.Expression) []*Value {
 	return values
 }
 
-func (s scope) written(v *Value, expr hclsyntax.Expression) *Value {
+func (s scope) asLiteral(v *Value, expr hclsyntax.Expression) *Value {
 	if !s.template {
 		v.source = &Source{Range: expr.Range(), Expr: expr, identity: rangeIdentity(expr.Range())}
 	}
@@ -129,7 +129,7 @@ func (s scope) evalObject(expr *hclsyntax.ObjectConsExpr) *Value {
 			return s.fail(members[i].value)
 		}
 	}
-	return s.written(collect(objectKind, members), expr)
+	return s.asLiteral(collect(objectKind, members), expr)
 }
 
 func (s scope) traverse(v *Value, steps hcl.Traversal) *Value {
@@ -137,7 +137,7 @@ func (s scope) traverse(v *Value, steps hcl.Traversal) *Value {
 		switch step := step.(type) {
 		case hcl.TraverseAttr:
 			if v.kind.sequence() {
-				return s.failIn(v, text(step.Name))
+				return s.failLookup(v, text(step.Name))
 			}
 			v = s.index(v, text(step.Name))
 		case hcl.TraverseIndex:
@@ -179,7 +179,7 @@ func (s scope) evalReference(traversal hcl.Traversal) *Value {
 	}
 	address, steps := addressIn(traversal)
 	if s.template || steps > len(traversal) {
-		return s.lost()
+		return s.giveUp()
 	}
 	var value *Value
 	switch address {
@@ -217,9 +217,9 @@ func (s scope) evalConditional(expr *hclsyntax.ConditionalExpr) *Value {
 		if decided && taken {
 			return s.eval(branch)
 		}
-		value, outcome := s.trial(func() *Value { return s.eval(branch) })
+		value, outcome := s.catchFailures(func() *Value { return s.eval(branch) })
 		if !decided && outcome != Yes {
-			s.doubts++
+			s.possibleFailures++
 		}
 		return value
 	}
@@ -233,7 +233,7 @@ func (s scope) evalConditional(expr *hclsyntax.ConditionalExpr) *Value {
 		}
 		result = s.unified(taken, other).via(route{by: condition})
 	} else {
-		result = s.condensed(oneOf([]member{
+		result = s.mergeManyCandidates(oneOf([]member{
 			{value: s.unified(ifTrue, ifFalse).via(route{by: condition}), when: isTrue(condition)},
 			{value: s.unified(ifFalse, ifTrue).via(route{by: condition}), when: not(isTrue(condition))},
 		})).from(opConditional, outline, condition)
@@ -250,7 +250,7 @@ func (t *Tree) unified(v, other *Value) *Value {
 	}
 	if t.budget.spend((v.size() + other.size()) / (4 * nodeSize)) {
 		if ty, ok := unify([]*Value{v, other}); ok && !ty.Equals(v.ctyType()) {
-			if converted, outcome := t.trial(func() *Value { return t.convert(v, ty) }); outcome != No {
+			if converted, outcome := t.catchFailures(func() *Value { return t.convert(v, ty) }); outcome != No {
 				v = converted
 			}
 		}

@@ -24,7 +24,7 @@ func (b *Block) repeat(argument *hclsyntax.Attribute) repetition {
 	t := b.scope.Tree
 	r := repetition{presence: Present}
 	t.separately(b.scope.module, argument.SrcRange, func() *Value {
-		r.over = t.hide(b.scope.eval(argument.Expr), b.switches)
+		r.over = t.asIfSwitchedOn(b.scope.eval(argument.Expr), b.switches)
 		r.source = r.over
 		list := t.members
 		switch argument.Name {
@@ -35,20 +35,20 @@ func (b *Block) repeat(argument *hclsyntax.Attribute) repetition {
 		}
 		var ok bool
 		if r.members, ok = list(r.over); !ok && !r.over.IsNull() {
-			r.members = []member{t.standIn(t.lost(r.over))}
+			r.members = []member{t.placeholder(t.giveUp(r.over))}
 		}
 		if len(r.members) == 0 && r.over.marks&inputMark != 0 {
 			r.presence, r.switches = SwitchedOff, b.switches.with(r.over)
 			if r.members = r.otherBranch(list); len(r.members) == 0 {
-				r.members = []member{t.standIn(r.over)}
+				r.members = []member{t.placeholder(r.over)}
 			}
 		}
 		if len(r.members) > maxBlockInstances {
 			t.budget.exceeded("a block has more than %d instances", maxBlockInstances)
-			r.members = []member{t.standIn(t.lost(r.over))}
+			r.members = []member{t.placeholder(t.giveUp(r.over))}
 		} else if t.budget.instances += len(r.members); t.budget.instances > maxInstances && len(r.members) > 1 {
 			t.budget.exceeded("the module has more than %d instances of blocks", maxInstances)
-			r.members = []member{t.standIn(t.lost(r.over))}
+			r.members = []member{t.placeholder(t.giveUp(r.over))}
 		}
 		return r.over
 	})
@@ -72,26 +72,26 @@ func (r *repetition) otherBranch(list func(*Value) ([]member, bool)) []member {
 
 // positions is members for a count.
 func (t *Tree) positions(count *Value) ([]member, bool) {
-	possible := count.options()
+	possible := count.candidates()
 	if count.Known() {
 		possible = []member{{value: count}}
 	}
 	var members []member
-	for _, option := range possible {
-		n, ok := option.value.Number()
+	for _, candidate := range possible {
+		n, ok := candidate.value.Number()
 		if !ok {
-			return []member{t.standIn(count)}, count.kind == unknownKind
+			return []member{t.placeholder(count)}, count.kind == unknownKind
 		}
 		for i := range int(max(0, min(n, maxBlockInstances+1))) {
 			if i == len(members) {
-				members = append(members, member{key: number(i), when: option.when})
+				members = append(members, member{key: number(i), when: candidate.when})
 			} else {
-				members[i].when = or(members[i].when, option.when)
+				members[i].when = or(members[i].when, candidate.when)
 			}
 		}
 	}
 	if len(possible) == 0 {
-		members = []member{t.standIn(count)}
+		members = []member{t.placeholder(count)}
 	}
 	return members, true
 }
@@ -117,7 +117,7 @@ type expansion struct {
 	*Resource
 	calls []*Call
 	// target is set for a module block.
-	target target
+	target callTarget
 }
 
 func (m *Module) expand(declaration *syntax.Declaration) *expansion {
@@ -194,12 +194,12 @@ func (e *expansion) add(block Block, key *Value) {
 func (e *expansion) value(switchedOff bool) *Value {
 	members := make([]member, len(e.instances))
 	for i, instance := range e.instances {
-		whole := &Value{certainty: neverEmpty, identity: instance.identity, vague: &vagueness{}}
+		whole := &Value{nullability: neverEmpty, identity: instance.identity, hints: &unknownHints{}}
 		switch {
 		case e.calls == nil:
-			whole.vague.instance, whole.marks, whole.reference = instance, resourceMark, &Reference{Instance: instance}
+			whole.hints.instance, whole.marks, whole.reference = instance, resourceMark, &Reference{Instance: instance}
 		case e.calls[i].Child != nil:
-			whole.vague.module = e.calls[i].Child
+			whole.hints.module = e.calls[i].Child
 		}
 		if e.Declaration.Type == "ephemeral" {
 			whole.marks |= sensitiveMark
@@ -231,16 +231,16 @@ func (e *expansion) value(switchedOff bool) *Value {
 		certain = certain && members[i].when == nil && members[i].key.Known()
 	}
 	if !certain {
-		return partial(k, members)
+		return partlyKnown(k, members)
 	}
 	if k == tupleKind {
-		return e.Module.tree.listOf(k, members, cty.DynamicPseudoType).counted(e.repetition)
+		return e.Module.tree.listOf(k, members, cty.DynamicPseudoType).lengthFrom(e.repetition)
 	}
-	return collect(k, members).counted(e.repetition)
+	return collect(k, members).lengthFrom(e.repetition)
 }
 
-// counted notes that the length of a list of instances, though no one instance, follows from count or for_each.
-func (v *Value) counted(r repetition) *Value {
+// lengthFrom notes that the length of a list of instances, though no one instance, follows from count or for_each.
+func (v *Value) lengthFrom(r repetition) *Value {
 	if r.presence == SwitchedOff {
 		return v
 	}

@@ -108,7 +108,7 @@ func (f Field) part(m member, position int) Field {
 // One that is there only under inputs that are not known is not Certain.
 func (f Field) Members() []Field {
 	var fields []Field
-	for _, candidate := range f.alternatives() {
+	for _, candidate := range f.candidateFields() {
 		if candidate.parts == nil {
 			continue
 		}
@@ -134,7 +134,7 @@ func (f Field) Member(key string) Field {
 		}
 	}
 	t := f.Block.scope.Tree
-	value := t.separately(f.Block.scope.module, f.Range(), func() *Value { return t.attempt(f.Value, name) })
+	value := t.separately(f.Block.scope.module, f.Range(), func() *Value { return t.indexOrNull(f.Value, name) })
 	return f.part(member{key: name, value: value}, 0)
 }
 
@@ -151,17 +151,17 @@ func (f Field) KeyField() Field {
 	return f
 }
 
-func (f Field) alternatives() []Field {
-	if len(f.options()) == 0 {
+func (f Field) candidateFields() []Field {
+	if len(f.candidates()) == 0 {
 		return []Field{f}
 	}
-	fields := make([]Field, len(f.options()))
-	for i, option := range f.options() {
+	fields := make([]Field, len(f.candidates()))
+	for i, candidate := range f.candidates() {
 		fields[i] = f
 		if fields[i].choices = 0; f.Certain() && len(fields) > 1 {
 			fields[i].choices = len(fields)
 		}
-		fields[i].Value, fields[i].when = option.value.via(route{within: f.Value}), and(f.when, option.when)
+		fields[i].Value, fields[i].when = candidate.value.via(route{within: f.Value}), and(f.when, candidate.when)
 	}
 	return fields
 }
@@ -169,16 +169,16 @@ func (f Field) alternatives() []Field {
 // Exhaustive reports whether the field is sure to be one of several Candidates. Those of a
 // lookup in a collection that is only partly known, for instance, are merely the ones that can be seen.
 func (f Field) Exhaustive() bool {
-	if f.choice == nil || len(f.options()) == 0 {
+	if f.choice == nil || len(f.candidates()) == 0 {
 		return false
 	}
-	plain := func(branch *Value) bool { return len(branch.options()) == 0 || (Field{Value: branch}).Exhaustive() }
+	plain := func(branch *Value) bool { return len(branch.candidates()) == 0 || (Field{Value: branch}).Exhaustive() }
 	return plain(f.choice.ifTrue) && plain(f.choice.ifFalse)
 }
 
 // Candidates returns the field itself, or one field for each value that inputs which are not known choose among.
 func (f Field) Candidates() []Field {
-	return slices.DeleteFunc(f.alternatives(), func(candidate Field) bool {
+	return slices.DeleteFunc(f.candidateFields(), func(candidate Field) bool {
 		return candidate.when != nil && satisfiable(candidate.Existence().when) == No
 	})
 }
@@ -190,18 +190,18 @@ func (f Field) JSON() Field {
 	document := f
 	document.opaque, document.Key = true, nil
 	document.site.part += documentPart
-	document.Value = t.separately(f.Block.scope.module, f.Range(), func() *Value { return t.structure(f.Value) })
+	document.Value = t.separately(f.Block.scope.module, f.Range(), func() *Value { return t.documentIn(f.Value) })
 	return document
 }
 
-func (t *Tree) structure(v *Value) *Value {
+func (t *Tree) documentIn(v *Value) *Value {
 	switch {
 	case v.operation != nil && v.operation.document != nil:
 		// The shell has the string's route and no operation, so that taking a part is no use of the whole.
-		shell := &Value{marks: v.marks & (sensitiveMark | entryMark), route: v.route, reference: v.reference}
+		shell := &Value{marks: v.marks & (sensitiveMark | callArgumentMark), route: v.route, reference: v.reference}
 		return v.operation.document.via(route{within: shell})
-	case len(v.options()) > 0:
-		return t.mapOptions(v, t.structure)
+	case len(v.candidates()) > 0:
+		return t.mapCandidates(v, t.documentIn)
 	}
 	document, valid := t.document(v, withRanges)
 	if !valid {
@@ -216,9 +216,9 @@ func (f Field) asBlocks() []Field {
 		return []Field{f}
 	}
 	var elements []Field
-	for _, candidate := range f.alternatives() {
+	for _, candidate := range f.candidateFields() {
 		if candidate.kind == unknownKind && candidate.parts == nil {
-			elements = append(elements, candidate.part(f.Block.scope.standIn(candidate.Value), 0))
+			elements = append(elements, candidate.part(f.Block.scope.placeholder(candidate.Value), 0))
 		}
 		elements = append(elements, candidate.Members()...)
 	}

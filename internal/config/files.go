@@ -102,7 +102,7 @@ func fileDigest(function string, digest func([]byte) string) builtin {
 			}
 		}
 		result := s.unreadable(function, args)
-		result.certainty = neverNull
+		result.nullability = neverNull
 		return result
 	}}
 }
@@ -126,7 +126,7 @@ func (s scope) absPath(args []*Value) *Value {
 }
 
 func (s scope) fileSet(args []*Value) *Value {
-	if namesNoPath(args) {
+	if cannotBeString(args) {
 		return s.fail(args...)
 	}
 	dir, dirKnown := s.resolve(args[0])
@@ -139,13 +139,13 @@ func (s scope) fileSet(args []*Value) *Value {
 	matches, err := doublestar.Glob(folder, rest, doublestar.WithFilesOnly())
 	if folder.entries > maxListedFiles {
 		s.budget.exceeded("fileset has to look at more than %d files", maxListedFiles)
-		return s.lost(args...)
+		return s.giveUp(args...)
 	}
 	if err != nil {
 		return s.fail(args...)
 	}
 	if !s.budget.spend(folder.entries) {
-		return s.lost(args...)
+		return s.giveUp(args...)
 	}
 	members := make([]member, len(matches))
 	for i, match := range matches {
@@ -201,17 +201,17 @@ func (t *Tree) MayCall(functions ...string) bool {
 func (s scope) templateFile(args []*Value) *Value {
 	content := s.file(args[:1])
 	if !content.Known() {
-		return s.lost(content, args[1])
+		return s.giveUp(content, args[1])
 	}
 	return s.render(content, args[1])
 }
 
 func (s scope) templateString(args []*Value) *Value {
-	if namesNoPath(args[:1]) {
+	if cannotBeString(args[:1]) {
 		return s.fail(args...)
 	}
 	if args[0].kind != stringKind {
-		return s.lost(args...)
+		return s.giveUp(args...)
 	}
 	return s.render(args[0], args[1])
 }
@@ -225,10 +225,10 @@ func (s scope) render(template, variables *Value) *Value {
 	if !parsed {
 		if len(template.string()) > maxTemplateBytes {
 			s.budget.exceeded("a template is larger than %d MiB", maxTemplateBytes>>20)
-			return s.lost(template, variables)
+			return s.giveUp(template, variables)
 		}
 		if !s.budget.shallow(template.string()) {
-			return s.lost(template, variables)
+			return s.giveUp(template, variables)
 		}
 		var diags hcl.Diagnostics
 		if expr, diags = hclsyntax.ParseTemplate([]byte(template.string()), "template", hcl.InitialPos); diags.HasErrors() {

@@ -17,7 +17,7 @@ import (
 // An edit of a variable's default reaches only those who use the default. So a variable whose default
 // holds one of the edited literals is either that default or unknown.
 func (t *Tree) Generalize(edited []hcl.Range) *Tree {
-	g := t.sibling()
+	g := t.unevaluatedCopy()
 	g.general, g.keptDefaults = true, map[*syntax.Declaration]bool{}
 	literals := newPlaces(edited)
 	for _, declaration := range t.Root.Declarations {
@@ -45,30 +45,30 @@ func (t *Tree) HasUnreadFiles() bool {
 	return false
 }
 
-// noted keeps a reference for the search for uses. It has to stay valid even if its value is dropped, as by a lookup of another key.
-func (t *Tree) noted(r *Reference) *Reference {
+// recordReference keeps a reference for the search for uses. It has to stay valid even if its value is dropped, as by a lookup of another key.
+func (t *Tree) recordReference(r *Reference) *Reference {
 	if t.general {
 		t.references = append(t.references, r)
 	}
 	return r
 }
 
-// required returns what is known of a value that a caller has to give.
-func (t *Tree) required() certainty {
+// requiredNullability returns what is known of a value that a caller has to give.
+func (t *Tree) requiredNullability() nullability {
 	if t.general {
-		return unpromised
+		return requiredButNullable
 	}
-	return expected
+	return assumedNotNull
 }
 
-// anyInput returns a variable of the linted module as any deployment may set it.
-func (t *Tree) anyInput(variable *syntax.Declaration, declared *declaredType, fallback *Value) *Value {
-	given := unsetVariable(variable, declared, unpromised)
+// generalInput returns a variable of the linted module as any deployment may set it.
+func (t *Tree) generalInput(variable *syntax.Declaration, declared *declaredType, fallback *Value) *Value {
+	given := unsetVariable(variable, declared, requiredButNullable)
 	switch {
 	case refusesNull(variable):
-		given.certainty = neverNull
+		given.nullability = neverNull
 	case fallback != nil && fallback.IsNull():
-		given.certainty = mayBeNull
+		given.nullability = mayBeNull
 	}
 	if !t.keptDefaults[variable] {
 		return given

@@ -6,50 +6,50 @@ import (
 	"github.com/hashicorp/hcl/v2"
 )
 
-// Entry is an argument of a module call.
-type Entry struct {
-	Call  *Call
-	Range hcl.Range
+// callArgument is an argument of a module call.
+type callArgument struct {
+	call *Call
+	at   hcl.Range
 }
 
-// reach says which part of a value's history a walk takes in.
-type reach uint8
+// historyExtent says which part of a value's history a walk takes in.
+type historyExtent uint8
 
 const (
-	// certain is what the value is computed from in this run.
-	certain reach = iota
-	// possible adds what it may be computed from, as far as inputs are unknown.
-	possible
-	// examined adds what was only looked at on the way, such as the other members of a sorted list.
-	examined
+	// certainHistory is what the value is computed from in this run.
+	certainHistory historyExtent = iota
+	// possibleHistory adds what it may be computed from, as far as inputs are unknown.
+	possibleHistory
+	// examinedHistory adds what was only looked at on the way, such as the other members of a sorted list.
+	examinedHistory
 )
 
 // walker visits the history of values, each part once.
 type walker struct {
-	reach reach
-	// needs prunes the parts that do not have this mark.
-	needs marks
+	extent historyExtent
+	// onlyMarked prunes the parts that do not have this mark.
+	onlyMarked marks
 	// visit is told how much of a part is read. It returns false to leave out the part's own history.
-	visit func(v *Value, read depth) bool
+	visit func(v *Value, read readDepth) bool
 	// passed, if set, is told of each step of a route.
-	passed     func(step *route)
-	seen       map[*Value]depth
+	visitStep  func(step *route)
+	seen       map[*Value]readDepth
 	seenRoutes map[*route]bool
 	seenTests  map[*Condition]bool
-	seenParts  map[*collection]depth
+	seenParts  map[*collection]readDepth
 	seenCalls  map[*operation]bool
 }
 
-func newWalker(r reach, needs marks, visit func(*Value, depth) bool) *walker {
+func newWalker(r historyExtent, needs marks, visit func(*Value, readDepth) bool) *walker {
 	return &walker{
-		reach: r, needs: needs, visit: visit,
-		seen: map[*Value]depth{}, seenRoutes: map[*route]bool{}, seenTests: map[*Condition]bool{},
-		seenParts: map[*collection]depth{}, seenCalls: map[*operation]bool{},
+		extent: r, onlyMarked: needs, visit: visit,
+		seen: map[*Value]readDepth{}, seenRoutes: map[*route]bool{}, seenTests: map[*Condition]bool{},
+		seenParts: map[*collection]readDepth{}, seenCalls: map[*operation]bool{},
 	}
 }
 
-func (w *walker) walk(v *Value, read depth) {
-	if v == nil || (w.needs != 0 && v.allMarks()&w.needs == 0) {
+func (w *walker) walk(v *Value, read readDepth) {
+	if v == nil || (w.onlyMarked != 0 && v.allMarks()&w.onlyMarked == 0) {
 		return
 	}
 	if earlier, seen := w.seen[v]; seen && earlier >= read {
@@ -60,20 +60,20 @@ func (w *walker) walk(v *Value, read depth) {
 		return
 	}
 	w.walkRoute(v.route)
-	if op := v.operation; op != nil && (read > context || w.reach == examined) && !w.seenCalls[op] {
+	if op := v.operation; op != nil && (read > pathOnly || w.extent == examinedHistory) && !w.seenCalls[op] {
 		w.seenCalls[op] = true
 		for _, arg := range op.args {
 			w.walk(arg, op.depth)
 		}
 	}
-	if read > context && w.reach > certain {
-		for _, option := range v.options() {
-			w.walk(option.value, read)
-			w.walkCondition(option.when)
+	if read > pathOnly && w.extent > certainHistory {
+		for _, candidate := range v.candidates() {
+			w.walk(candidate.value, read)
+			w.walkCondition(candidate.when)
 		}
 	}
-	if read == whole && w.reach == examined && v.vague != nil && v.vague.declared != nil {
-		v.vague.declared.eachDefault(func(fallback *Value) { w.walk(fallback, whole) })
+	if read == whole && w.extent == examinedHistory && v.hints != nil && v.hints.declared != nil {
+		v.hints.declared.eachDefault(func(fallback *Value) { w.walk(fallback, whole) })
 	}
 	// The outline of a known list is its length, so its elements need no look.
 	if earlier := w.seenParts[v.parts]; v.parts != nil && earlier < read && (read == whole || (read == outline && !v.kind.sequence())) {
@@ -84,8 +84,8 @@ func (w *walker) walk(v *Value, read depth) {
 	}
 }
 
-func (w *walker) walkMember(m member, read depth) {
-	if m.when != nil && w.reach == certain {
+func (w *walker) walkMember(m member, read readDepth) {
+	if m.when != nil && w.extent == certainHistory {
 		return
 	}
 	w.walkCondition(m.when)
@@ -98,12 +98,12 @@ func (w *walker) walkMember(m member, read depth) {
 func (w *walker) walkRoute(step *route) {
 	for ; step != nil && !w.seenRoutes[step]; step = step.previous {
 		w.seenRoutes[step] = true
-		if w.passed != nil {
-			w.passed(step)
+		if w.visitStep != nil {
+			w.visitStep(step)
 		}
-		w.walk(step.within, context)
+		w.walk(step.within, pathOnly)
 		w.walk(step.by, outline)
-		if w.reach == examined {
+		if w.extent == examinedHistory {
 			w.walk(step.key, whole)
 			w.walk(step.compared, whole)
 		}
@@ -119,7 +119,7 @@ func (w *walker) walkCondition(c *Condition) {
 	w.walkCondition(c.right)
 	read := outline
 	if c.test == testUndecided {
-		read = presence
+		read = nullness
 	}
 	w.walk(c.value, read)
 	w.walk(c.other, read)
@@ -139,12 +139,12 @@ type Ingredient struct {
 
 // Ingredients returns the references and impure calls that a value is computed from.
 func (v *Value) Ingredients() []Ingredient {
-	return v.ingredients(stopAtReferences, whole, func(*Value, depth) bool { return false })
+	return v.ingredients(stopAtReferences, whole, func(*Value, readDepth) bool { return false })
 }
 
 // IngredientsThroughResources is Ingredients, but goes on into the arguments that a referenced resource was given.
 func (v *Value) IngredientsThroughResources() []Ingredient {
-	return v.ingredients(followReferences, whole, func(*Value, depth) bool { return false })
+	return v.ingredients(followReferences, whole, func(*Value, readDepth) bool { return false })
 }
 
 // referenceWalk says whether a walk goes on from a reference into the argument that gives the attribute its value.
@@ -156,18 +156,18 @@ const (
 )
 
 // ingredients leaves out the history of the parts that skip picks.
-func (v *Value) ingredients(references referenceWalk, top depth, skip func(*Value, depth) bool) []Ingredient {
+func (v *Value) ingredients(references referenceWalk, top readDepth, skip func(*Value, readDepth) bool) []Ingredient {
 	if v.allMarks()&(resourceMark|impureMark) == 0 {
 		return nil
 	}
 	var found []Ingredient
 	listed := map[*Value]bool{}
-	for _, r := range []reach{certain, possible} {
-		newWalker(r, resourceMark|impureMark, func(part *Value, read depth) bool {
+	for _, r := range []historyExtent{certainHistory, possibleHistory} {
+		newWalker(r, resourceMark|impureMark, func(part *Value, read readDepth) bool {
 			if skip(part, read) {
 				return false
 			}
-			ingredient := Ingredient{Reference: part.reference, Certain: r == certain, OnlyPresence: read == presence}
+			ingredient := Ingredient{Reference: part.reference, Certain: r == certainHistory, OnlyPresence: read == nullness}
 			if part.reference == nil && part.operation != nil && isImpure(part.operation.name) {
 				ingredient.Function = string(part.operation.name)
 			}
@@ -175,7 +175,7 @@ func (v *Value) ingredients(references referenceWalk, top depth, skip func(*Valu
 				return true
 			}
 			// Taking an attribute of a resource is no use of the whole of it.
-			if !listed[part] && (read > context || (part.reference != nil && len(part.reference.Path) > 0)) {
+			if !listed[part] && (read > pathOnly || (part.reference != nil && len(part.reference.Path) > 0)) {
 				listed[part] = true
 				found = append(found, ingredient)
 			}
@@ -202,7 +202,7 @@ func (v *Value) MadeOnlyOfImpureCalls(allowed func(function string) bool) bool {
 			return true
 		case part.Known():
 			return !slices.ContainsFunc(part.parts.members, func(m member) bool { return !passes(m.value) })
-		case op == nil || part.reference != nil || part.vague != nil || part.parts != nil || (!isImpure(op.name) && !allowed(string(op.name))):
+		case op == nil || part.reference != nil || part.hints != nil || part.parts != nil || (!isImpure(op.name) && !allowed(string(op.name))):
 			return false
 		default:
 			seen[op] = true
@@ -214,23 +214,23 @@ func (v *Value) MadeOnlyOfImpureCalls(allowed func(function string) bool) bool {
 
 // Assumed reports whether the value is only one possibility, among which something unknown chooses,
 // or takes the place of a file that may yet be there when Terraform plans.
-func (v *Value) Assumed() bool { return v.Known() && v.marks&(possibleMark|absenceMark) != 0 }
+func (v *Value) Assumed() bool { return v.Known() && v.marks&(assumedMark|absenceMark) != 0 }
 
 // Assumption returns a value that stands among the causes of a finding for something that had to be assumed.
-func Assumption() *Value { return boolean(true).marked(possibleMark) }
+func Assumption() *Value { return boolean(true).marked(assumedMark) }
 
 // EntryInto returns the argument of a call by which the value, or what decided it, went in.
 func (v *Value) EntryInto(call *Call) (hcl.Range, bool) {
-	var found *Entry
-	for _, read := range []depth{outline, whole} {
-		w := newWalker(possible, entryMark, func(*Value, depth) bool { return found == nil })
-		w.passed = func(step *route) {
-			if found == nil && step.entry != nil && step.entry.Call == call {
-				found = step.entry
+	var found *callArgument
+	for _, read := range []readDepth{outline, whole} {
+		w := newWalker(possibleHistory, callArgumentMark, func(*Value, readDepth) bool { return found == nil })
+		w.visitStep = func(step *route) {
+			if found == nil && step.argument != nil && step.argument.call == call {
+				found = step.argument
 			}
 		}
 		if w.walk(v, read); found != nil {
-			return found.Range, true
+			return found.at, true
 		}
 	}
 	return hcl.Range{}, false
@@ -239,9 +239,9 @@ func (v *Value) EntryInto(call *Call) (hcl.Range, bool) {
 // switches are the parts of the inputs that leave a block out.
 type switches map[Identity]bool
 
-func (v *Value) inputs(read depth, each func(Identity)) {
-	newWalker(possible, inputMark, func(part *Value, read depth) bool {
-		if part.source != nil && part.marks&inputMark != 0 && read > context {
+func (v *Value) inputs(read readDepth, each func(Identity)) {
+	newWalker(possibleHistory, inputMark, func(part *Value, read readDepth) bool {
+		if part.source != nil && part.marks&inputMark != 0 && read > pathOnly {
 			each(part.source.identity)
 		}
 		return true
@@ -263,19 +263,19 @@ func (s switches) decide(v *Value) bool {
 	return decided
 }
 
-// hide forgets what would be different if the block were switched on.
-func (t *Tree) hide(v *Value, s switches) *Value {
+// asIfSwitchedOn forgets what would be different if the block were switched on.
+func (t *Tree) asIfSwitchedOn(v *Value, s switches) *Value {
 	if len(s) == 0 || v.allMarks()&inputMark == 0 {
 		return v
 	}
 	if !t.budget.spend(1) {
-		return t.lost(v)
+		return t.giveUp(v)
 	}
-	if s.decide(v) && (v.Known() || v.parts != nil || len(v.options()) > 0) {
+	if s.decide(v) && (v.Known() || v.parts != nil || len(v.candidates()) > 0) {
 		hidden := unknown().from(opSwitchedOn, whole, v)
 		hidden.identity, hidden.reference = symbols{}.of(v).With(0), v.reference
 		if v.operation != nil && v.operation.document != nil {
-			hidden.operation.document = t.hide(v.operation.document, s)
+			hidden.operation.document = t.asIfSwitchedOn(v.operation.document, s)
 		}
 		return hidden
 	}
@@ -284,7 +284,7 @@ func (t *Tree) hide(v *Value, s switches) *Value {
 	}
 	members := make([]member, len(v.parts.members))
 	for i, m := range v.parts.members {
-		members[i] = member{key: m.key, value: t.hide(m.value, s), when: m.when}
+		members[i] = member{key: m.key, value: t.asIfSwitchedOn(m.value, s), when: m.when}
 	}
 	result := v.clone()
 	result.parts = newCollection(v.parts.kind, members)

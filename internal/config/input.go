@@ -74,7 +74,7 @@ func (t *Tree) FromEnvironment(variable string, given *Input) *Input {
 
 // InputPart is the part of a variable's value at which a value entered the linted module.
 type InputPart struct {
-	Variable string
+	variable string
 	// within is the collection that has this part at a position, or nil for the whole value.
 	within   *InputPart
 	position int
@@ -82,7 +82,7 @@ type InputPart struct {
 
 // Where returns where a deployment's files have a part. The deployment must give the same value as the one that the part is from.
 func (d Deployment) Where(part *InputPart) (hcl.Range, bool) {
-	given := d.input(part.Variable)
+	given := d.input(part.variable)
 	if given == nil || !given.value.Known() {
 		return hcl.Range{}, false
 	}
@@ -101,10 +101,10 @@ func (d Deployment) Where(part *InputPart) (hcl.Range, bool) {
 // InputPart returns the part of a var file or unit that the value is, or else is computed or taken from, or nil.
 func (v *Value) InputPart() *InputPart {
 	var read, container *InputPart
-	newWalker(certain, inputMark, func(part *Value, how depth) bool {
+	newWalker(certainHistory, inputMark, func(part *Value, how readDepth) bool {
 		switch {
 		case part.source == nil || part.source.input == nil:
-		case how > context && read == nil:
+		case how > pathOnly && read == nil:
 			read = part.source.input
 		case container == nil:
 			container = part.source.input
@@ -117,9 +117,9 @@ func (v *Value) InputPart() *InputPart {
 	return container
 }
 
-// takeIn copies a value from another file. The copy is no literal, so it is neither edited nor freely quoted.
-func (t *Tree) takeIn(v *Value, part *InputPart) *Value {
-	if !t.budget.hold() {
+// copyInput copies a value from another file. The copy is no literal, so it is neither edited nor freely quoted.
+func (t *Tree) copyInput(v *Value, part *InputPart) *Value {
+	if !t.budget.addNode() {
 		return unknown()
 	}
 	result := &Value{kind: v.kind, primitive: v.primitive, source: &Source{identity: freshIdentity(), input: part}}
@@ -129,7 +129,7 @@ func (t *Tree) takeIn(v *Value, part *InputPart) *Value {
 	case v.parts != nil:
 		members := make([]member, len(v.parts.members))
 		for i, m := range v.parts.members {
-			members[i].value = t.takeIn(m.value, &InputPart{part.Variable, part, i})
+			members[i].value = t.copyInput(m.value, &InputPart{part.variable, part, i})
 			if m.key != nil {
 				members[i].key = text(m.key.string())
 			}
@@ -149,8 +149,8 @@ func (t *Tree) Variables() []*syntax.Declaration {
 func (t *Tree) Accepts(variable *syntax.Declaration, given *Input) bool {
 	scratch := newTree(nil, nil, nil)
 	scratch.budget = newBudget(0)
-	_, outcome := scratch.trial(func() *Value {
-		return scratch.conform(scratch.takeIn(given.value, &InputPart{}), t.Root.declaredType(variable))
+	_, outcome := scratch.catchFailures(func() *Value {
+		return scratch.conform(scratch.copyInput(given.value, &InputPart{}), t.Root.declaredType(variable))
 	})
 	return outcome != No && (!given.value.IsNull() || !refusesNull(variable) || !isRequired(variable))
 }
@@ -181,15 +181,15 @@ func (m *Module) input(declaration *syntax.Declaration, declared *declaredType, 
 	valueOf := func(given *Input) *Value {
 		switch {
 		case given == nil && fallback == nil, given != nil && !given.value.Known():
-			unset := unsetVariable(declaration, declared, expected)
+			unset := unsetVariable(declaration, declared, assumedNotNull)
 			if fallback != nil && fallback.IsNull() {
-				unset.certainty = mayBeNull
+				unset.nullability = mayBeNull
 			}
 			return unset
 		case given == nil, given.value.IsNull() && fallback != nil && refusesNull(declaration):
 			return fallback
 		}
-		value, _ := t.trial(func() *Value { return t.conform(t.takeIn(given.value, &InputPart{Variable: name}), declared) })
+		value, _ := t.catchFailures(func() *Value { return t.conform(t.copyInput(given.value, &InputPart{variable: name}), declared) })
 		return value
 	}
 	given := t.deployment.input(name)
@@ -203,7 +203,7 @@ func (m *Module) input(declaration *syntax.Declaration, declared *declaredType, 
 		case fromHost.IsKnown():
 			value, identity = t.withDefaults(t.inputFromCty(fromHost), declared), freshIdentity()
 		default:
-			value, identity = unsetVariable(declaration, declared, expected), freshIdentity()
+			value, identity = unsetVariable(declaration, declared, assumedNotNull), freshIdentity()
 		}
 	}
 	t.reading.inputs[name] = identity

@@ -14,7 +14,7 @@ type invariant struct {
 	varies bool
 	value  *Value
 	// failures and doubts are what the evaluation added to the tree's, which a try() around it has to see each time.
-	failures, doubts int
+	failures, possibleFailures int
 }
 
 type invariantKey struct {
@@ -35,16 +35,16 @@ func (s scope) evalOnce(expr hclsyntax.Expression) *Value {
 		s.invariants[key] = &invariant{}
 		return s.evalNode(expr)
 	case known.value != nil:
-		s.failures, s.doubts = s.failures+known.failures, s.doubts+known.doubts
+		s.failures, s.possibleFailures = s.failures+known.failures, s.possibleFailures+known.possibleFailures
 		return known.value
 	case known.varies || slices.ContainsFunc(expr.Variables(), s.binds):
 		known.varies = true
 		return s.evalNode(expr)
 	}
-	failures, doubts := s.failures, s.doubts
+	failures, possibleFailures := s.failures, s.possibleFailures
 	value := s.evalNode(expr)
 	if known.varies = value.Impure(); !known.varies {
-		known.value, known.failures, known.doubts = value, s.failures-failures, s.doubts-doubts
+		known.value, known.failures, known.possibleFailures = value, s.failures-failures, s.possibleFailures-possibleFailures
 	}
 	return value
 }

@@ -114,7 +114,7 @@ func (r *Resource) Triggers() []Mention {
 
 // Evaluate returns the value of an expression that stands in the block.
 func (b *Block) Evaluate(expr hclsyntax.Expression) *Value {
-	return b.scope.separately(b.scope.module, expr.Range(), func() *Value { return b.scope.hide(b.scope.eval(expr), b.switches) })
+	return b.scope.separately(b.scope.module, expr.Range(), func() *Value { return b.scope.asIfSwitchedOn(b.scope.eval(expr), b.switches) })
 }
 
 // Covers reports whether the trigger of child may name parent, or all instances of its resource.

@@ -80,8 +80,8 @@ func (b *budget) spend(steps int) bool {
 
 var totalExceeded = fmt.Sprintf("the module takes more than %d steps, plus %d per byte of its source, to evaluate", baseTotalSteps, totalStepsPerByte)
 
-// hold accounts for one node of a decoded document or a function's result.
-func (b *budget) hold() bool {
+// addNode accounts for one node of a decoded document or a function's result.
+func (b *budget) addNode() bool {
 	b.nodes++
 	if b.nodes == maxDecodedNodes {
 		b.exceeded("decoded documents and function results have more than %d parts", maxDecodedNodes)
@@ -126,7 +126,7 @@ func (t *Tree) Limits() []Limit { return t.budget.limits }
 // and out of reach of a try() that happens to be its first reader.
 func (t *Tree) separately(module *Module, place hcl.Range, evaluate func() *Value) *Value {
 	b := t.budget
-	steps, outer, failures, doubts := b.steps, b.place, t.failures, t.doubts
+	steps, outer, failures, possibleFailures := b.steps, b.place, t.failures, t.possibleFailures
 	b.steps = max(reserveSteps, min(maxSteps, b.total))
 	if module.Call == nil {
 		b.place = place
@@ -134,6 +134,6 @@ func (t *Tree) separately(module *Module, place hcl.Range, evaluate func() *Valu
 		b.place = module.RootCall().Source()
 	}
 	value := evaluate()
-	b.steps, b.place, t.failures, t.doubts = steps, outer, failures, doubts
+	b.steps, b.place, t.failures, t.possibleFailures = steps, outer, failures, possibleFailures
 	return value
 }

@@ -16,7 +16,7 @@ func (s scope) evalSplat(expr *hclsyntax.SplatExpr) *Value {
 		if inner == listKind || inner == setKind {
 			result = listKind
 		}
-	case source.kind == unknownKind && source.certainty < neverNull:
+	case source.kind == unknownKind && source.nullability < neverNull:
 		members = []member{{value: source, when: not(equals(source, null()))}}
 	default:
 		members = []member{{value: source}}
@@ -32,13 +32,13 @@ func (s scope) evalSplat(expr *hclsyntax.SplatExpr) *Value {
 	}
 	read := outline
 	if !source.collectionKind().sequence() {
-		read = presence
+		read = nullness
 	}
 	return s.listOf(result, members, element).from(opSplat, read, source)
 }
 
 func (v *Value) isWholeBlock() bool {
-	return v.vague != nil && (v.vague.instance != nil || v.vague.module != nil)
+	return v.hints != nil && (v.hints.instance != nil || v.hints.module != nil)
 }
 
 func (s scope) evalFor(expr *hclsyntax.ForExpr) *Value {
@@ -74,8 +74,8 @@ func (s scope) evalFor(expr *hclsyntax.ForExpr) *Value {
 		if m.when == nil {
 			m.value = evaluate()
 		} else {
-			m.value, _ = s.trial(evaluate)
-			s.doubts++
+			m.value, _ = s.catchFailures(evaluate)
+			s.possibleFailures++
 		}
 		members = append(members, m)
 	}
@@ -94,7 +94,7 @@ func (s scope) evalFor(expr *hclsyntax.ForExpr) *Value {
 		}
 	}
 	if source.kind == unknownKind && result.kind != unknownKind {
-		result = partial(result.kind, result.parts.members)
+		result = partlyKnown(result.kind, result.parts.members)
 	}
 	return result.from(opFor, outline, read...)
 }

@@ -10,32 +10,32 @@ import (
 const mostOptions = 64
 
 // oneOf returns an unknown value that will be one of the options.
-func oneOf(options []member) *Value {
+func oneOf(candidates []member) *Value {
 	var flat []member
 	least := neverEmpty
-	for _, option := range options {
-		least = min(least, option.value.leastCertain())
-		nested := option.value.options()
+	for _, candidate := range candidates {
+		least = min(least, candidate.value.effectiveNullability())
+		nested := candidate.value.candidates()
 		if len(nested) == 0 {
-			flat = append(flat, option)
+			flat = append(flat, candidate)
 		}
 		for _, inner := range nested {
-			flat = append(flat, member{value: inner.value.via(route{within: option.value}), when: and(option.when, inner.when)})
+			flat = append(flat, member{value: inner.value.via(route{within: candidate.value}), when: and(candidate.when, inner.when)})
 		}
 	}
-	result := &Value{certainty: least, identity: freshIdentity()}
+	result := &Value{nullability: least, identity: freshIdentity()}
 	if len(flat) <= mostOptions {
-		result.vague = &vagueness{options: flat}
+		result.hints = &unknownHints{candidates: flat}
 		return result
 	}
-	dropped := partial(tupleKind, flat)
+	dropped := partlyKnown(tupleKind, flat)
 	return result.via(route{compared: dropped}).marked(dropped.allMarks() & sensitiveMark)
 }
 
-func (v *Value) leastCertain() certainty {
+func (v *Value) effectiveNullability() nullability {
 	switch {
 	case v.kind == unknownKind:
-		return v.certainty
+		return v.nullability
 	case v.kind == nullKind:
 		return mayBeNull
 	case v.kind == stringKind && v.string() == "":
@@ -44,17 +44,17 @@ func (v *Value) leastCertain() certainty {
 	return neverEmpty
 }
 
-// mapOptions applies an operation to each value that an unknown one may turn out to be.
-func (t *Tree) mapOptions(v *Value, apply func(*Value) *Value) *Value {
-	var options []member
-	for _, option := range v.options() {
-		if result, outcome := t.trial(func() *Value { return apply(option.value) }); outcome != No {
-			options = append(options, member{value: result, when: option.when})
+// mapCandidates applies an operation to each value that an unknown one may turn out to be.
+func (t *Tree) mapCandidates(v *Value, apply func(*Value) *Value) *Value {
+	var candidates []member
+	for _, candidate := range v.candidates() {
+		if result, outcome := t.catchFailures(func() *Value { return apply(candidate.value) }); outcome != No {
+			candidates = append(candidates, member{value: result, when: candidate.when})
 		}
 	}
-	mapped := oneOf(options)
+	mapped := oneOf(candidates)
 	result := v.via(route{within: mapped})
-	result.vague = mapped.vague
+	result.hints = mapped.hints
 	return result.marked(typedMark)
 }
 
@@ -63,8 +63,8 @@ func (v *Value) collectionKind() kind {
 	switch {
 	case v.parts != nil:
 		return v.parts.kind
-	case v.vague != nil && v.vague.declared != nil:
-		return kindOf(v.vague.declared.ty)
+	case v.hints != nil && v.hints.declared != nil:
+		return kindOf(v.hints.declared.ty)
 	}
 	return unknownKind
 }
@@ -73,11 +73,11 @@ func (v *Value) collectionKind() kind {
 // that can be seen, or else one that stands for them all. It reports whether the value can be iterated over.
 func (t *Tree) members(v *Value) ([]member, bool) {
 	switch {
-	case v.vague != nil && v.vague.module != nil:
-		return t.members(v.vague.module.outputs().via(route{within: v}))
+	case v.hints != nil && v.hints.module != nil:
+		return t.members(v.hints.module.outputs().via(route{within: v}))
 	case v.parts != nil:
 		if !t.budget.spend(stepsPerMember * len(v.parts.members)) {
-			return []member{t.standIn(t.lost(v))}, true
+			return []member{t.placeholder(t.giveUp(v))}, true
 		}
 		members := make([]member, len(v.parts.members))
 		for i, m := range v.parts.members {
@@ -99,10 +99,10 @@ func (t *Tree) members(v *Value) ([]member, bool) {
 		return members, true
 	case v.kind != unknownKind:
 		return nil, false
-	case len(v.options()) == 0:
-		return []member{t.standIn(v)}, true
+	case len(v.candidates()) == 0:
+		return []member{t.placeholder(v)}, true
 	}
-	return t.membersOfOptions(v), true
+	return t.membersOfCandidates(v), true
 }
 
 // placedByContent notes that a value goes by positions in a list, if the list is sorted: another spelling may move them.
@@ -113,20 +113,20 @@ func placedByContent(v, list *Value) *Value {
 	return v.via(route{compared: list})
 }
 
-// standIn returns the member that stands for all those of an unknown or empty collection.
-func (t *Tree) standIn(v *Value) member {
+// placeholder returns the member that stands for all those of an unknown or empty collection.
+func (t *Tree) placeholder(v *Value) member {
 	m := member{key: unknown().from(opKey, outline, v), value: unknown().from(opElement, whole, v), when: nonEmpty(v)}
-	m.key.certainty = neverNull
+	m.key.nullability = neverNull
 	if !v.Known() {
-		m.value.certainty = t.required()
+		m.value.nullability = t.requiredNullability()
 	} else {
 		// All empty collections are equal, but what callers put in them is not.
 		m.key.identity = m.key.Identity().With(symbols{}.of(v))
 		m.value.identity = m.value.Identity().With(symbols{}.of(v))
 	}
-	if v.vague != nil && v.vague.declared != nil && v.vague.declared.element != nil {
+	if v.hints != nil && v.hints.declared != nil && v.hints.declared.element != nil {
 		// The element stands for the defaults of its type from here on.
-		m.value.vague, m.value.operation.depth = &vagueness{declared: v.vague.declared.element}, outline
+		m.value.hints, m.value.operation.depth = &unknownHints{declared: v.hints.declared.element}, outline
 	}
 	if v.collectionKind() == setKind {
 		m.key = m.value
@@ -142,7 +142,7 @@ func (t *Tree) index(v, key *Value) *Value {
 	case v.kind == unknownKind:
 		return t.indexUnknown(v, key)
 	case v.parts == nil || v.kind == setKind:
-		return t.failIn(v, key)
+		return t.failLookup(v, key)
 	case key.kind == unknownKind:
 		return t.indexByUnknown(v, key)
 	}
@@ -153,11 +153,11 @@ func (t *Tree) index(v, key *Value) *Value {
 			step.key = m.key
 			return m.value.via(step)
 		}
-		return t.failIn(v, key)
+		return t.failLookup(v, key)
 	}
 	position, ok := key.Number()
 	if !ok || position != float64(int(position)) || position < 0 || int(position) >= len(v.parts.members) {
-		return t.failIn(v, key)
+		return t.failLookup(v, key)
 	}
 	if v.marks&sortedMark != 0 && len(v.parts.members) > 1 {
 		step.compared = v
@@ -165,9 +165,9 @@ func (t *Tree) index(v, key *Value) *Value {
 	return v.parts.members[int(position)].value.via(step)
 }
 
-// attempt is index, with null in place of an error.
-func (t *Tree) attempt(v, key *Value) *Value {
-	result, outcome := t.trial(func() *Value { return t.index(v, key) })
+// indexOrNull is index, with null in place of an error.
+func (t *Tree) indexOrNull(v, key *Value) *Value {
+	result, outcome := t.catchFailures(func() *Value { return t.index(v, key) })
 	if outcome == No {
 		return null().via(route{by: result})
 	}
@@ -175,7 +175,7 @@ func (t *Tree) attempt(v, key *Value) *Value {
 }
 
 func (t *Tree) indexByUnknown(v, key *Value) *Value {
-	t.doubts++
+	t.possibleFailures++
 	if len(v.parts.members) > mostOptions {
 		return unknown().from(opIndex, whole, v, key)
 	}
@@ -188,81 +188,81 @@ func (t *Tree) indexByUnknown(v, key *Value) *Value {
 
 func (t *Tree) indexUnknown(v, key *Value) *Value {
 	name, named := key.Text()
-	if v.isWholeBlock() && v.certainty == mayBeNull {
-		t.doubts++
+	if v.isWholeBlock() && v.nullability == mayBeNull {
+		t.possibleFailures++
 	}
 	switch {
-	case named && v.vague != nil && v.vague.instance != nil:
-		return v.vague.instance.attribute(name, v.reference).via(route{within: v, by: key})
-	case named && v.vague != nil && v.vague.module != nil:
-		return v.vague.module.output(name, v).via(route{within: v, by: key})
-	case len(v.options()) > 0:
-		return t.indexOptions(v, key)
+	case named && v.hints != nil && v.hints.instance != nil:
+		return v.hints.instance.attribute(name, v.reference).via(route{within: v, by: key})
+	case named && v.hints != nil && v.hints.module != nil:
+		return v.hints.module.output(name, v).via(route{within: v, by: key})
+	case len(v.candidates()) > 0:
+		return t.indexCandidates(v, key)
 	case v.parts != nil:
 		return t.indexPartial(v, key)
 	}
-	t.doubts++
+	t.possibleFailures++
 	result := unknown().from(opIndex, whole, v, key)
 	if v.reference != nil {
-		if !v.reference.Written && (v.operation == nil || v.operation.depth == context) {
+		if !v.reference.Written && (v.operation == nil || v.operation.depth == pathOnly) {
 			// The longer reference says which part of the resource is read.
-			result = unknown().from(opIndex, context, v, key).via(route{by: key})
+			result = unknown().from(opIndex, pathOnly, v, key).via(route{by: key})
 		}
 		result.reference = v.reference.extended(key)
 	}
-	if v.vague != nil && v.vague.declared != nil {
-		return t.withDeclaredMember(result, v.vague.declared, name)
+	if v.hints != nil && v.hints.declared != nil {
+		return t.withDeclaredMember(result, v.hints.declared, name)
 	}
 	return result
 }
 
-func (t *Tree) indexOptions(v, key *Value) *Value {
-	var options []member
-	for _, option := range v.options() {
-		result, outcome := t.trial(func() *Value { return t.index(option.value, key) })
+func (t *Tree) indexCandidates(v, key *Value) *Value {
+	var candidates []member
+	for _, candidate := range v.candidates() {
+		result, outcome := t.catchFailures(func() *Value { return t.index(candidate.value, key) })
 		if outcome != Yes {
-			t.doubts++
+			t.possibleFailures++
 		}
 		if outcome == No {
 			result = unknown().via(route{by: result})
 		}
-		options = append(options, member{value: result.via(route{within: v}), when: option.when})
+		candidates = append(candidates, member{value: result.via(route{within: v}), when: candidate.when})
 	}
-	return oneOf(options).from(opIndex, presence, v, key).via(route{by: key})
+	return oneOf(candidates).from(opIndex, nullness, v, key).via(route{by: key})
 }
 
 // indexPartial looks among the members that can be seen. The last one that may match hides those before it.
 func (t *Tree) indexPartial(v, key *Value) *Value {
 	if !t.budget.spend(len(v.parts.members)) {
-		return t.lost(v)
+		return t.giveUp(v)
 	}
-	var options []member
+	var candidates []member
 	for _, m := range slices.Backward(v.parts.members) {
 		candidate := m.value.via(route{within: v, key: m.key, by: key})
 		switch {
 		case m.key != nil && m.key.Identity() == key.Identity():
-			if len(options) == 0 && (m.when == nil || !key.Known() || candidate.isWholeBlock()) {
+			if len(candidates) == 0 && (m.when == nil || !key.Known() || candidate.isWholeBlock()) {
 				if m.when != nil {
-					t.doubts++
+					t.possibleFailures++
 				}
 				return candidate
 			}
-			options = append(options, member{value: candidate, when: m.when})
+			candidates = append(candidates, member{value: candidate, when: m.when})
 			if m.when == nil {
 				// An unknown member may override it, but the key is there.
-				options[len(options)-1].when = undecided(v)
-				return oneOf(options).from(opIndex, outline, v, key)
+				candidates[len(candidates)-1].when = undecided(v)
+				return oneOf(candidates).from(opIndex, outline, v, key)
 			}
 		case m.key == nil || !m.key.Known() || !key.Known():
-			options = append(options, member{value: anyOf(candidate, key), when: undecided(v)})
+			candidates = append(candidates, member{value: pickedBy(candidate, key), when: undecided(v)})
 		}
 	}
-	t.doubts++
-	return oneOf(options).from(opIndex, outline, v, key)
+	t.possibleFailures++
+	return oneOf(candidates).from(opIndex, outline, v, key)
 }
 
-// anyOf loosens a member that stands for many into one of them, chosen by a key that cannot be matched to it.
-func anyOf(v, key *Value) *Value {
+// pickedBy loosens a member that stands for many into one of them, chosen by a key that cannot be matched to it.
+func pickedBy(v, key *Value) *Value {
 	if v.Known() || v.parts != nil {
 		return v
 	}
@@ -285,14 +285,14 @@ func (t *Tree) withDeclaredMember(result *Value, container *declaredType, name s
 		return result
 	}
 	// The member stands for the defaults of its type from here on.
-	result.vague, result.operation.depth = &vagueness{declared: declared}, outline
+	result.hints, result.operation.depth = &unknownHints{declared: declared}, outline
 	if !declared.optional {
-		result.certainty = t.required()
+		result.nullability = t.requiredNullability()
 	}
 	if declared.fallback == nil || declared.fallback.kind == nullKind {
 		return result
 	}
-	result.certainty = neverNull
+	result.nullability = neverNull
 	either := oneOf([]member{{value: result, when: undecided(result)}, {value: declared.fallback, when: undecided(result)}})
 	either.marks, either.operation, either.identity = result.marks, result.operation, result.Identity()
 	return either

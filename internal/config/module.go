@@ -143,7 +143,7 @@ func (m *Module) output(name string, whole *Value) *Value {
 	value := m.valueAt("output." + name)
 	if whole.identity != m.Call.identity {
 		// It is the output of some instance of the module, not of this very one.
-		return anyOf(value, whole)
+		return pickedBy(value, whole)
 	}
 	return value
 }

@@ -22,17 +22,17 @@ func (s scope) evalBinary(expr *hclsyntax.BinaryOpExpr) *Value {
 	left, right := s.eval(expr.LHS), s.eval(expr.RHS)
 	switch name {
 	case opEqual, opNotEqual:
-		return s.compare(name, againstZero(left, right), right)
+		return s.compare(name, asEmptinessTest(left, right), right)
 	case opGreater:
-		left = againstZero(left, right)
+		left = asEmptinessTest(left, right)
 	}
 	return s.operate(expr.Op, left, right)
 }
 
 // evalLogical lets either operand decide, whatever the other is.
 func (s scope) evalLogical(expr *hclsyntax.BinaryOpExpr, name opName) *Value {
-	left, leftOutcome := s.trial(func() *Value { return s.eval(expr.LHS) })
-	right, rightOutcome := s.trial(func() *Value { return s.eval(expr.RHS) })
+	left, leftOutcome := s.catchFailures(func() *Value { return s.eval(expr.LHS) })
+	right, rightOutcome := s.catchFailures(func() *Value { return s.eval(expr.RHS) })
 	decisive := name == opOr
 	for _, pair := range [][2]*Value{{left, right}, {right, left}} {
 		if value, known := pair[0].Bool(); known && value == decisive {
@@ -49,7 +49,7 @@ func (s scope) evalLogical(expr *hclsyntax.BinaryOpExpr, name opName) *Value {
 		return s.fail(left, right)
 	}
 	if min(leftOutcome, rightOutcome) != Yes {
-		s.doubts++
+		s.possibleFailures++
 	}
 	return s.operate(expr.Op, left, right)
 }
@@ -59,25 +59,25 @@ func (t *Tree) compare(name opName, left, right *Value) *Value {
 	for _, pair := range [][2]*Value{{left, right}, {right, left}} {
 		subject, other := pair[0], pair[1]
 		switch {
-		case other.kind == nullKind && (subject.Known() || subject.certainty >= neverNull):
-			return answer(subject.kind == nullKind).from(name, presence, left, right)
+		case other.kind == nullKind && (subject.Known() || subject.nullability >= neverNull):
+			return answer(subject.kind == nullKind).from(name, nullness, left, right)
 		case other.kind == nullKind:
-			return (&Value{certainty: neverNull}).from(name, presence, left, right)
-		case other.kind == stringKind && other.string() == "" && subject.certainty == neverEmpty:
+			return (&Value{nullability: neverNull}).from(name, nullness, left, right)
+		case other.kind == stringKind && other.string() == "" && subject.nullability == neverEmpty:
 			return answer(false).from(name, whole, left, right)
 		case other.kind == stringKind && other.string() == "" && subject.kind == stringKind && subject.allMarks()&resourceMark == 0:
 			// No respelling makes a string empty, so this is no use of its text.
-			return answer(subject.string() == "").from(name, presence, left, right)
-		case other.kind == stringKind && other.string() == "" && len(subject.options()) > 0 && subject.allMarks()&(resourceMark|impureMark) == 0:
-			return (&Value{certainty: neverNull}).from(name, presence, left, right)
+			return answer(subject.string() == "").from(name, nullness, left, right)
+		case other.kind == stringKind && other.string() == "" && len(subject.candidates()) > 0 && subject.allMarks()&(resourceMark|impureMark) == 0:
+			return (&Value{nullability: neverNull}).from(name, nullness, left, right)
 		}
 	}
 	if !left.WhollyKnown() || !right.WhollyKnown() || !t.budget.spend((left.size()+right.size())/nodeSize) {
-		return (&Value{certainty: neverNull}).from(name, whole, left, right)
+		return (&Value{nullability: neverNull}).from(name, whole, left, right)
 	}
 	equal := left.Cty().Equals(right.Cty())
 	if !equal.IsKnown() {
-		return t.lost(left, right)
+		return t.giveUp(left, right)
 	}
 	return answer(equal.True()).from(name, whole, left, right)
 }
@@ -86,7 +86,7 @@ func (t *Tree) operate(op *hclsyntax.Operation, operands ...*Value) *Value {
 	args := make([]cty.Value, len(operands))
 	for i, operand := range operands {
 		if operand.kind == unknownKind {
-			return (&Value{certainty: neverNull}).from(operatorNames[op], whole, operands...)
+			return (&Value{nullability: neverNull}).from(operatorNames[op], whole, operands...)
 		}
 		if _, writable := operand.Text(); !writable {
 			return t.fail(operands...)

@@ -12,22 +12,22 @@ func (v *Value) KeyIngredients() []Ingredient {
 	if v.allMarks()&(resourceMark|impureMark) == 0 {
 		return nil
 	}
-	p := &plan{verdicts: map[reading]bool{}, blocked: map[reading]bool{}, spans: map[spanOf]span{}}
+	p := &planKnowledge{verdicts: map[valueRead]bool{}, needApply: map[valueRead]bool{}, knownBounds: map[boundsKey]bounds{}}
 	if !v.plannedType().IsPrimitiveType() {
 		// for_each takes no collection that is unknown itself, though its alternatives have the same keys.
-		p.verdicts[reading{v, outline}] = p.mayCompute(v, outline)
+		p.verdicts[valueRead{v, outline}] = p.mayCompute(v, outline)
 	}
 	var read []*Value
 	if v.collectionKind() == setKind {
 		read = append(read, v)
 	}
-	newWalker(certain, resourceMark, func(part *Value, d depth) bool {
+	newWalker(certainHistory, resourceMark, func(part *Value, d readDepth) bool {
 		if p.mayKnow(part, d) {
 			return false
 		}
 		if name, args := part.op(); name == opEqual || name == opNotEqual {
 			read = append(read, slices.DeleteFunc(slices.Clone(args), func(arg *Value) bool {
-				return !mayTurnOutNull(arg) || p.mayKnow(arg, presence)
+				return !mayTurnOutNull(arg) || p.mayKnow(arg, nullness)
 			})...)
 		}
 		return true
@@ -41,62 +41,62 @@ func mayTurnOutNull(v *Value) bool {
 	return v.reference != nil && v.reference.Instance.ProviderType() != "terraform"
 }
 
-// plan tells what Terraform may know of values while the ids that go into them are unknown. It keeps track
+// planKnowledge tells what Terraform may know of values while the ids that go into them are unknown. It keeps track
 // of a value's type, a text's prefix, the bounds of a number and of a length, and what cannot be null.
-type plan struct {
-	verdicts, blocked map[reading]bool
-	spans             map[spanOf]span
+type planKnowledge struct {
+	verdicts, needApply map[valueRead]bool
+	knownBounds         map[boundsKey]bounds
 }
 
-type reading struct {
+type valueRead struct {
 	value *Value
-	depth depth
+	depth readDepth
 }
 
 // mayKnow reports whether Terraform may know as much as is read of a value before it knows all that goes into it.
-func (p *plan) mayKnow(v *Value, read depth) bool {
-	verdict, known := p.verdicts[reading{v, read}]
+func (p *planKnowledge) mayKnow(v *Value, read readDepth) bool {
+	verdict, known := p.verdicts[valueRead{v, read}]
 	if !known {
-		verdict = p.alikeEitherWay(v, read) || p.mayCompute(v, read)
-		p.verdicts[reading{v, read}] = verdict
+		verdict = p.sameForEveryChoice(v, read) || p.mayCompute(v, read)
+		p.verdicts[valueRead{v, read}] = verdict
 	}
 	return verdict
 }
 
-// alternatives returns what a conditional or a look-up chooses among, even if the model can tell which it will be.
-func alternatives(v *Value) []*Value {
+// branchesOrCandidates returns what a conditional or a look-up chooses among, even if the model can tell which it will be.
+func branchesOrCandidates(v *Value) []*Value {
 	if v.choice != nil {
 		return []*Value{v.choice.ifTrue, v.choice.ifFalse}
 	}
 	var values []*Value
-	for _, option := range v.options() {
-		values = append(values, option.value)
+	for _, candidate := range v.candidates() {
+		values = append(values, candidate.value)
 	}
 	return values
 }
 
-// alikeEitherWay reports whether what is read of a value is the same whichever alternative is chosen.
-func (p *plan) alikeEitherWay(v *Value, read depth) bool {
-	values := alternatives(v)
+// sameForEveryChoice reports whether what is read of a value is the same whichever alternative is chosen.
+func (p *planKnowledge) sameForEveryChoice(v *Value, read readDepth) bool {
+	values := branchesOrCandidates(v)
 	switch {
 	case len(values) < 2:
 		return false
-	case read == presence:
+	case read == nullness:
 		return !slices.ContainsFunc(values, func(other *Value) bool {
 			return other.IsNull() != values[0].IsNull() || (!other.Known() && mayTurnOutNull(other))
 		})
-	case p.span(v, ofValue).exact():
+	case p.bounds(v, ofValue).exact():
 		return true
 	case read == whole:
 		return false
 	}
 	// A size that only Terraform knows may be the same as the other, though hardly if that is none.
-	return p.span(v, ofLength).exact() || (slices.ContainsFunc(values, p.hasHiddenParts) && !slices.ContainsFunc(values, isEmpty))
+	return p.bounds(v, ofLength).exact() || (slices.ContainsFunc(values, p.mayHaveKnownParts) && !slices.ContainsFunc(values, isEmpty))
 }
 
-func (p *plan) mayCompute(v *Value, read depth) bool {
+func (p *planKnowledge) mayCompute(v *Value, read readDepth) bool {
 	name, args := v.op()
-	if read == presence && name != "" && v.IsSet() == Yes {
+	if read == nullness && name != "" && v.IsSet() == Yes {
 		return true
 	}
 	switch name {
@@ -105,19 +105,19 @@ func (p *plan) mayCompute(v *Value, read depth) bool {
 	case "formatlist", "chunklist", "regex":
 		return read < whole
 	case "zipmap":
-		return read < whole && !p.isBlocked(args[0], whole)
+		return read < whole && !p.needsApply(args[0], whole)
 	case opIndex, "slice":
-		return len(args) > 0 && (p.hasHiddenParts(args[0]) || (name == opIndex && !v.takesMember() && p.mayEndEarly(args)))
+		return len(args) > 0 && (p.mayHaveKnownParts(args[0]) || (name == opIndex && !v.takesMember() && p.mayEndEarly(args)))
 	case "startswith":
 		return slices.ContainsFunc(args, func(arg *Value) bool { return p.hasKnownPrefix(arg) || isEmpty(arg) })
 	case opAnd, opOr:
-		return slices.ContainsFunc(slices.Concat(args, alternatives(v)), p.mayDecide)
+		return slices.ContainsFunc(slices.Concat(args, branchesOrCandidates(v)), p.mayDecide)
 	case opNot:
 		return p.mayDecide(args[0])
 	case "anytrue", "alltrue":
 		return len(args) == 1 && p.someElement(args[0], func(element *Value) bool {
 			holds, known := element.Bool()
-			return p.mayDecide(element) || (known && holds == (name == "anytrue") && !p.isBlocked(element, whole))
+			return p.mayDecide(element) || (known && holds == (name == "anytrue") && !p.needsApply(element, whole))
 		})
 	case "contains":
 		return len(args) > 0 && p.mayEndEarly(args)
@@ -128,56 +128,56 @@ func (p *plan) mayCompute(v *Value, read depth) bool {
 }
 
 // mayDecide reports whether an operand that the model does not know is one that Terraform may, so that it can settle a test alone.
-func (p *plan) mayDecide(operand *Value) bool {
-	return !operand.Known() && !p.isBlocked(operand, whole)
+func (p *planKnowledge) mayDecide(operand *Value) bool {
+	return !operand.Known() && !p.needsApply(operand, whole)
 }
 
-// isBlocked reports whether what is read of a value is plainly computed from something that exists only after apply.
-func (p *plan) isBlocked(v *Value, read depth) bool {
+// needsApply reports whether what is read of a value is plainly computed from something that exists only after apply.
+func (p *planKnowledge) needsApply(v *Value, read readDepth) bool {
 	if v.allMarks()&(resourceMark|impureMark) == 0 || p.mayKnow(v, read) {
 		return false
 	}
 	if v.reference != nil && !v.reference.Written {
-		return v.reference.Instance.Managed() && (read > presence || mayTurnOutNull(v))
+		return v.reference.Instance.Managed() && (read > nullness || mayTurnOutNull(v))
 	}
-	blocked, known := p.blocked[reading{v, read}]
+	blocked, known := p.needApply[valueRead{v, read}]
 	if !known {
 		if op := v.operation; op != nil {
-			blocked = isImpure(op.name) || slices.ContainsFunc(op.args, func(arg *Value) bool { return p.isBlocked(arg, op.depth) })
+			blocked = isImpure(op.name) || slices.ContainsFunc(op.args, func(arg *Value) bool { return p.needsApply(arg, op.depth) })
 		}
 		if v.choice != nil {
-			blocked = blocked || p.isBlocked(v.choice.condition, whole)
+			blocked = blocked || p.needsApply(v.choice.condition, whole)
 		}
 		if v.parts != nil && read == whole {
-			blocked = blocked || slices.ContainsFunc(v.parts.members, func(m member) bool { return p.isBlocked(m.value, whole) })
+			blocked = blocked || slices.ContainsFunc(v.parts.members, func(m member) bool { return p.needsApply(m.value, whole) })
 		}
-		p.blocked[reading{v, read}] = blocked
+		p.needApply[valueRead{v, read}] = blocked
 	}
 	return blocked
 }
 
-// hasHiddenParts reports whether a value that is computed from resources, and unknown to the model, may have known parts in the plan.
-func (p *plan) hasHiddenParts(v *Value) bool {
-	return !v.Known() && v.reference == nil && v.allMarks()&resourceMark != 0 && !p.isBlocked(v, outline)
+// mayHaveKnownParts reports whether a value that is computed from resources, and unknown to the model, may have known parts in the plan.
+func (p *planKnowledge) mayHaveKnownParts(v *Value) bool {
+	return !v.Known() && v.reference == nil && v.allMarks()&resourceMark != 0 && !p.needsApply(v, outline)
 }
 
-func (p *plan) someElement(list *Value, passes func(*Value) bool) bool {
-	return p.hasHiddenParts(list) || (list.parts != nil && slices.ContainsFunc(list.parts.members, func(m member) bool { return passes(m.value) }))
+func (p *planKnowledge) someElement(list *Value, passes func(*Value) bool) bool {
+	return p.mayHaveKnownParts(list) || (list.parts != nil && slices.ContainsFunc(list.parts.members, func(m member) bool { return passes(m.value) }))
 }
 
 // mayEndEarly reports whether the search of a list for a value may end before the unknown elements matter.
-func (p *plan) mayEndEarly(args []*Value) bool {
+func (p *planKnowledge) mayEndEarly(args []*Value) bool {
 	list, sought := args[0], args[len(args)-1]
 	return len(args) == 2 && p.someElement(list, func(element *Value) bool {
 		return (element.Known() && sought.Known()) || p.hasKnownPrefix(element) || differInType(element, sought)
 	})
 }
 
-func (p *plan) mayCompare(operator opName, a, b *Value) bool {
+func (p *planKnowledge) mayCompare(operator opName, a, b *Value) bool {
 	if differInType(a, b) || slices.ContainsFunc([]*Value{a, b}, func(v *Value) bool { return v.parts != nil || p.hasKnownPrefix(v) }) {
 		return true
 	}
-	left, right := p.span(a, ofValue), p.span(b, ofValue)
+	left, right := p.bounds(a, ofValue), p.bounds(b, ofValue)
 	switch operator {
 	case opEqual, opNotEqual:
 		return left.most < right.least || right.most < left.least
@@ -198,10 +198,10 @@ func isEmpty(v *Value) bool {
 	return (sized && length == 0) || (isNumber && n == 0) || (v.IsString() && v.string() == "")
 }
 
-func (p *plan) hasKnownPrefix(v *Value) bool {
+func (p *planKnowledge) hasKnownPrefix(v *Value) bool {
 	name, args := v.op()
 	switch {
-	case len(args) == 0 || (v.Known() && !slices.ContainsFunc(args, func(arg *Value) bool { return p.isBlocked(arg, whole) })):
+	case len(args) == 0 || (v.Known() && !slices.ContainsFunc(args, func(arg *Value) bool { return p.needsApply(arg, whole) })):
 		return false
 	case name == opTemplate:
 		return args[0].Known() || p.hasKnownPrefix(args[0])

@@ -15,14 +15,14 @@ func (v *Value) plannedType() cty.Type {
 	case v.kind.primitive():
 		return v.primitive.Type()
 	case v.Known() || v.parts != nil:
-	case len(v.options()) > 0:
-		common := v.options()[0].value.plannedType()
-		if !slices.ContainsFunc(v.options()[1:], func(option member) bool { return !option.value.plannedType().Equals(common) }) {
+	case len(v.candidates()) > 0:
+		common := v.candidates()[0].value.plannedType()
+		if !slices.ContainsFunc(v.candidates()[1:], func(candidate member) bool { return !candidate.value.plannedType().Equals(common) }) {
 			return common
 		}
 	case v.reference != nil && !v.reference.Written:
 		// Identifiers are the only attributes that are sure not to be empty.
-		if len(v.reference.Path) > 0 && v.certainty == neverEmpty {
+		if len(v.reference.Path) > 0 && v.nullability == neverEmpty {
 			return cty.String
 		}
 	case name != opIndex:
@@ -36,7 +36,7 @@ func (v *Value) plannedType() cty.Type {
 }
 
 // takesMember tells list[i] from the function index(), which has the same name in a history but never gives null.
-func (v *Value) takesMember() bool { return v.certainty != neverNull }
+func (v *Value) takesMember() bool { return v.nullability != neverNull }
 
 func resultType(function opName) cty.Type {
 	switch function {

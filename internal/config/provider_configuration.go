@@ -15,7 +15,7 @@ type configuration struct{ provider, alias string }
 
 // providerCalled returns the provider that the module has a local name for.
 func (f *folder) providerCalled(localName string) string {
-	return f.described.at(f.Requirements.Source(localName))
+	return f.knownProviders.at(f.Requirements.Source(localName))
 }
 
 // configurationAt reads "aws" or "aws.west".
@@ -42,14 +42,14 @@ func (f *folder) configurationOf(declaration *syntax.Declaration) configuration 
 	return configuration{provider: f.providerCalled(localName)}
 }
 
-// borrowsType reports whether a resource or data source has a type such as those that rows describe,
+// hasForeignProvider reports whether a resource or data source has a type such as those that rows describe,
 // but another provider, such as an in-house one, of which nothing is known.
-func (f *folder) borrowsType(declaration *syntax.Declaration) bool {
+func (f *folder) hasForeignProvider(declaration *syntax.Declaration) bool {
 	if declaration.Type != "resource" && declaration.Type != "data" {
 		return false
 	}
-	meant := f.described.OfType(declaration.Labels[0])
-	return meant.Source != "" && f.described.Named(f.configurationOf(declaration).provider).Name != meant.Name
+	meant := f.knownProviders.OfType(declaration.Labels[0])
+	return meant.Source != "" && f.knownProviders.Named(f.configurationOf(declaration).provider).Name != meant.Name
 }
 
 // ProviderType returns the provider that serves the resource: "aws", "google-beta", "acme/aws".
@@ -57,14 +57,14 @@ func (r *Resource) ProviderType() string { return r.Module.configurationOf(r.Dec
 
 // VariantOf returns the variant of a provider that serves the resource, or else that provider itself.
 func (r *Resource) VariantOf(provider string) string {
-	if variants := r.Module.described.Named(provider).Variants; variants != nil && slices.Contains(variants, r.ProviderType()) {
+	if variants := r.Module.knownProviders.Named(provider).Variants; variants != nil && slices.Contains(variants, r.ProviderType()) {
 		return r.ProviderType()
 	}
 	return provider
 }
 
 // ProviderScope returns the arguments that its provider gives every resource to tell two objects of one name apart.
-func (r *Resource) ProviderScope() []string { return r.Module.described.OfType(r.Type()).Scope }
+func (r *Resource) ProviderScope() []string { return r.Module.knownProviders.OfType(r.Type()).Scope }
 
 // provider follows the providers arguments of module calls up to the configuration that the resource uses.
 func (r *Resource) provider() (*Module, configuration) {
@@ -107,7 +107,7 @@ func (r *Resource) ProviderBlock() *Instance {
 // ProviderIdentity is equal for instances that use one provider configuration, and so one account.
 func (i *Instance) ProviderIdentity() Identity {
 	m, used := i.provider()
-	identity := TextIdentity(m.described.Named(used.provider).Name + "." + used.alias)
+	identity := TextIdentity(m.knownProviders.Named(used.provider).Name + "." + used.alias)
 	if m.Call != nil {
 		identity = identity.With(m.Call.identity)
 	}

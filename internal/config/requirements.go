@@ -23,7 +23,7 @@ type requirements struct {
 }
 
 func (m *Module) requirements() requirements {
-	all := requirements{providers: m.described}
+	all := requirements{providers: m.knownProviders}
 	for _, f := range m.subtree() {
 		all.modules = append(all.modules, f.Requirements)
 	}

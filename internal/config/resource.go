@@ -109,7 +109,7 @@ func (r *Reference) extended(key *Value) *Reference {
 	if !known {
 		step = "*"
 	}
-	return r.Instance.scope.noted(&Reference{Instance: r.Instance, Path: append(r.Path[:len(r.Path):len(r.Path)], step), key: r.key})
+	return r.Instance.scope.recordReference(&Reference{Instance: r.Instance, Path: append(r.Path[:len(r.Path):len(r.Path)], step), key: r.key})
 }
 
 // Reference returns the attribute that the value is, unchanged, or nil.
@@ -119,25 +119,25 @@ func (v *Value) Reference() *Reference { return v.reference }
 func (i *Instance) Attribute(name string) *Value { return i.attribute(name, &Reference{Instance: i}) }
 
 func (i *Instance) attribute(name string, whole *Reference) *Value {
-	reference := i.scope.noted(&Reference{Instance: i, Path: []string{name}, key: whole.key})
+	reference := i.scope.recordReference(&Reference{Instance: i, Path: []string{name}, key: whole.key})
 	identity := whole.InstanceIdentity().With(TextIdentity(name))
 	written := null()
 	if name != "count" && name != "for_each" && name != "provider" && name != "depends_on" {
 		written = i.Field(name).Value
 	}
 	// A data source may answer with another value than it was asked for, which matters only to a fix.
-	if written.leastCertain() == mayBeNull || (i.scope.general && !i.Managed()) || (written.Impure() && (i.Ignores(PathOf(name)) || i.IgnoresInside(PathOf(name)))) {
+	if written.effectiveNullability() == mayBeNull || (i.scope.general && !i.Managed()) || (written.Impure() && (i.Ignores(PathOf(name)) || i.IgnoresInside(PathOf(name)))) {
 		// The provider has the last word on what is left out, and the state on a new value that is ignored.
 		reference.Earlier = written.reference
 		result := &Value{marks: resourceMark, reference: reference, identity: identity}
 		if name == "id" || name == "arn" || name == "self_link" {
-			result.certainty = neverEmpty
+			result.nullability = neverEmpty
 		}
 		return result.via(route{compared: written}).marked(written.allMarks() & sensitiveMark)
 	}
 	result := written.clone()
 	if whole.key != nil && !written.WhollyKnown() {
-		result = (&Value{certainty: i.scope.required()}).from(opIndex, outline, written).via(route{compared: written})
+		result = (&Value{nullability: i.scope.requiredNullability()}).from(opIndex, outline, written).via(route{compared: written})
 		result.identity = identity
 	}
 	reference.Written, reference.Earlier = true, written.reference

@@ -110,7 +110,7 @@ func (f *folder) HasProviderBlock() bool {
 
 func (m *Module) lock() *syntax.Lock {
 	if m.locked == nil {
-		m.locked = syntax.ParseLock(m.tree.readQuietly(filepath.Join(m.Dir, LockFile)))
+		m.locked = syntax.ParseLock(m.tree.readOrNil(filepath.Join(m.Dir, LockFile)))
 	}
 	return m.locked
 }

@@ -6,7 +6,7 @@ func (s scope) element(args []*Value) *Value {
 	position, known := args[1].Number()
 	switch {
 	case list.kind.mapping() || (sized && length == 0):
-		return s.failIn(list, args[1])
+		return s.failLookup(list, args[1])
 	case !sized || !known || position != float64(int(position)):
 		return s.index(list, args[1])
 	}
@@ -23,7 +23,7 @@ func (s scope) one(args []*Value) *Value {
 	case certain:
 		return null().via(route{by: args[0]})
 	}
-	s.doubts++
+	s.possibleFailures++
 	return oneOf(append(members, member{value: null(), when: not(nonEmpty(args[0]))})).from("one", outline, args[0])
 }
 
@@ -34,7 +34,7 @@ func (s scope) lookup(args []*Value) *Value {
 	if len(args) == 2 {
 		return s.index(args[0], args[1])
 	}
-	value, outcome := s.trial(func() *Value { return s.index(args[0], args[1]) })
+	value, outcome := s.catchFailures(func() *Value { return s.index(args[0], args[1]) })
 	fallback := args[2]
 	if args[0].kind == mapKind {
 		fallback = s.convert(fallback, args[0].parts.element)
@@ -45,7 +45,7 @@ func (s scope) lookup(args []*Value) *Value {
 	case No:
 		return fallback.via(route{by: value})
 	}
-	return eitherOf("lookup", []member{{value: value, when: undecided(value)}, {value: fallback, when: not(undecided(value))}})
+	return oneOfArguments("lookup", []member{{value: value, when: undecided(value)}, {value: fallback, when: not(undecided(value))}})
 }
 
 func (s scope) coalesce(args []*Value) *Value {
@@ -54,7 +54,7 @@ func (s scope) coalesce(args []*Value) *Value {
 		return s.fail(args...)
 	}
 	result := s.firstOf("coalesce", args, func(v *Value) Truth {
-		switch least := v.leastCertain(); {
+		switch least := v.effectiveNullability(); {
 		case least == neverEmpty:
 			return Yes
 		case v.Known():
@@ -76,7 +76,7 @@ func (s scope) coalesceList(args []*Value) *Value {
 
 // firstOf returns the first argument that passes a test.
 func (t *Tree) firstOf(name opName, args []*Value, passes func(*Value) Truth) *Value {
-	var options []member
+	var candidates []member
 	var reached *Condition
 	var passedOver []*Value
 	for _, arg := range args {
@@ -88,20 +88,20 @@ func (t *Tree) firstOf(name opName, args []*Value, passes func(*Value) Truth) *V
 		for _, earlier := range passedOver {
 			arg = arg.via(route{by: earlier})
 		}
-		if verdict == Yes && len(options) == 0 {
+		if verdict == Yes && len(candidates) == 0 {
 			return arg
 		}
 		if verdict == Yes {
-			options = append(options, member{value: arg, when: reached})
+			candidates = append(candidates, member{value: arg, when: reached})
 			break
 		}
-		options = append(options, member{value: arg, when: and(reached, undecided(arg))})
+		candidates = append(candidates, member{value: arg, when: and(reached, undecided(arg))})
 		reached = and(reached, not(undecided(arg)))
 	}
-	if len(options) == 0 {
+	if len(candidates) == 0 {
 		return t.fail(args...)
 	}
-	result := eitherOf(name, options)
-	result.certainty = neverEmpty
+	result := oneOfArguments(name, candidates)
+	result.nullability = neverEmpty
 	return result
 }

@@ -7,16 +7,16 @@ import (
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/version"
 )
 
-// target is the module that a module block leads to.
-type target struct {
+// callTarget is the module that a module block leads to.
+type callTarget struct {
 	// source is "" if it is not known.
 	source string
 	// folder is nil when the module's files are not at hand.
 	folder *folder
 	// chosenBy holds the source and the version, if one of them is computed.
 	chosenBy *Value
-	// open is set, in a tree that stands for every deployment, if each may have another module.
-	open bool
+	// differsByDeployment is set, in a tree that stands for every deployment, if each may have another module.
+	differsByDeployment bool
 }
 
 // computesSource reports whether a call has an expression for its source or version, as Terraform 1.15 and OpenTofu 1.8 allow.
@@ -29,9 +29,9 @@ func computesSource(call *syntax.Declaration) bool {
 }
 
 // targetOf evaluates a call's source where it has to, and then loads the module.
-func (m *Module) targetOf(call *syntax.Declaration) target {
+func (m *Module) targetOf(call *syntax.Declaration) callTarget {
 	if !computesSource(call) {
-		found := target{source: call.Text("source")}
+		found := callTarget{source: call.Text("source")}
 		if children := m.children[call]; children != nil {
 			found.folder = children[0]
 		}
@@ -40,9 +40,9 @@ func (m *Module) targetOf(call *syntax.Declaration) target {
 	// A source is the same for all instances of the call, so neither count nor each is in scope.
 	block := &Block{body: call.Body, scope: m.scope()}
 	source := block.Field("source").Value
-	found := target{chosenBy: tupleOf([]*Value{source, block.Field("version").Value})}
-	found.open = m.tree.general && !found.chosenBy.WhollyKnown()
-	if found.open || !source.IsString() || source.allMarks()&(sensitiveMark|resourceMark) != 0 {
+	found := callTarget{chosenBy: tupleOf([]*Value{source, block.Field("version").Value})}
+	found.differsByDeployment = m.tree.general && !found.chosenBy.WhollyKnown()
+	if found.differsByDeployment || !source.IsString() || source.allMarks()&(sensitiveMark|resourceMark) != 0 {
 		return found
 	}
 	found.source = source.string()

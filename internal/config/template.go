@@ -10,7 +10,7 @@ import (
 
 func (s scope) evalTemplate(expr *hclsyntax.TemplateExpr) *Value {
 	if literal, ok := syntax.Text(expr); ok && (len(expr.Parts) != 1 || expr.IsStringLiteral()) {
-		return s.written(text(literal), expr)
+		return s.asLiteral(text(literal), expr)
 	}
 	parts := make([]*Value, len(expr.Parts))
 	for i, part := range expr.Parts {
@@ -30,7 +30,7 @@ func (s scope) evalTemplate(expr *hclsyntax.TemplateExpr) *Value {
 func (s scope) evalTemplateJoin(expr *hclsyntax.TemplateJoinExpr) *Value {
 	tuple := s.eval(expr.Tuple)
 	if !tuple.kind.sequence() {
-		return s.lost(tuple)
+		return s.giveUp(tuple)
 	}
 	parts := make([]*Value, len(tuple.parts.members))
 	for i, m := range tuple.parts.members {
@@ -49,21 +49,21 @@ func (t *Tree) concatenate(parts []*Value) *Value {
 		size += len(part.string())
 	}
 	if !known {
-		result := &Value{certainty: neverNull}
+		result := &Value{nullability: neverNull}
 		if size > 0 {
-			result.certainty = neverEmpty
+			result.nullability = neverEmpty
 		}
 		return result.from(opTemplate, whole, parts...)
 	}
 	if !t.budget.fits(float64(size)) {
-		return t.lost(parts...)
+		return t.giveUp(parts...)
 	}
 	var joined strings.Builder
 	joined.Grow(size)
 	for _, part := range parts {
 		content, ok := part.Text()
 		if !ok {
-			return t.lost(parts...)
+			return t.giveUp(parts...)
 		}
 		joined.WriteString(content)
 	}

@@ -34,8 +34,8 @@ type Tree struct {
 	// deployment is how the module is run, and reading what has been asked of it.
 	deployment Deployment
 	reading    Reading
-	// alone is the linted module as its only root.
-	alone *Roots
+	// ownRoots is the linted module as its only root.
+	ownRoots *Roots
 	// textFunctions are those that Constants has besides Terraform's.
 	textFunctions map[string]TextFunction
 	// general is set in a tree that stands for every deployment. In it, the variables of keptDefaults may also have their default.
@@ -48,7 +48,7 @@ type Tree struct {
 	readWhole []*collection
 
 	// failures counts the errors that Terraform would raise, and doubts those that it might.
-	failures, doubts int
+	failures, possibleFailures int
 
 	instances   map[typeName][]*Instance
 	parents     map[string]parentIndex
@@ -67,8 +67,8 @@ type typeName struct{ mode, name string }
 type folder struct {
 	*syntax.Module
 	Dir string
-	// described are the tree's Providers.
-	described Providers
+	// knownProviders are the tree's Providers.
+	knownProviders Providers
 	// remote is set if a remote source leads here, or to a module above.
 	remote bool
 	calls  []*syntax.Declaration
@@ -106,7 +106,7 @@ func newTree(files Files, providers Providers, pinned map[string]version.Allowed
 func Load(files Files, dir string, providers Providers, pinned map[string]version.Allowed) *Tree {
 	t := newTree(files, providers, pinned)
 	dir = filepath.Clean(dir)
-	t.Root = &Module{tree: t, folder: t.load(dir, dir, way{}), Existence: Existence{Presence: Present}}
+	t.Root = &Module{tree: t, folder: t.load(dir, dir, callRoute{}), Existence: Existence{Presence: Present}}
 	t.budget = newBudget(t.sourceBytes())
 	t.followComputedSources()
 	return t
@@ -133,8 +133,8 @@ func (t *Tree) Text(name string) []byte {
 	return nil
 }
 
-// way is how a folder is reached from the linted module.
-type way struct {
+// callRoute is how a folder is reached from the linted module.
+type callRoute struct {
 	// key is the one under which terraform init notes the call.
 	key    string
 	depth  int
@@ -143,17 +143,17 @@ type way struct {
 	allowed bool
 }
 
-func (t *Tree) load(rootDir, dir string, by way) *folder {
+func (t *Tree) load(rootDir, dir string, by callRoute) *folder {
 	if loaded := t.folders[dir]; loaded != nil {
 		return loaded
 	}
 	sources := t.files.Config(dir)
 	if len(sources) == 0 && by.allowed {
 		// TFLint loads nothing below a call whose count it cannot tell, which a var file may well settle.
-		sources = ModuleFiles(t.files, dir, func(name string) ([]byte, error) { return t.readQuietly(name), nil })
+		sources = ModuleFiles(t.files, dir, func(name string) ([]byte, error) { return t.readOrNil(name), nil })
 	}
 	f := &folder{
-		Module: syntax.Load(sources, t.files.Parse), Dir: dir, described: t.Providers, remote: by.remote,
+		Module: syntax.Load(sources, t.files.Parse), Dir: dir, knownProviders: t.Providers, remote: by.remote,
 		children:     map[*syntax.Declaration][]*folder{},
 		byType:       map[typeName][]*syntax.Declaration{},
 		providers:    map[configuration]*syntax.Declaration{},
@@ -162,7 +162,7 @@ func (t *Tree) load(rootDir, dir string, by way) *folder {
 	}
 	t.folders[dir] = f
 	for _, declaration := range f.Declarations {
-		if len(declaration.Labels) > 0 && !f.borrowsType(declaration) {
+		if len(declaration.Labels) > 0 && !f.hasForeignProvider(declaration) {
 			name := typeName{declaration.Type, declaration.Labels[0]}
 			if declaration.Type == "provider" {
 				configured := f.configurationOf(declaration)
@@ -192,7 +192,7 @@ func callKey(callerKey string, call *syntax.Declaration) string {
 // loadCalled returns the folder of a called module, or nil if its files are not at hand.
 func (t *Tree) loadCalled(rootDir string, caller *folder, key, source string, callerDepth int) *folder {
 	local := IsLocalSource(source)
-	by := way{key: key, depth: callerDepth + 1, remote: caller.remote || !local, allowed: callerDepth > 0 && (local || caller.remote)}
+	by := callRoute{key: key, depth: callerDepth + 1, remote: caller.remote || !local, allowed: callerDepth > 0 && (local || caller.remote)}
 	if dir := t.locate(rootDir, caller.Dir, key, source); dir != "" && callerDepth <= maxModuleDepth {
 		if child := t.load(rootDir, dir, by); len(child.Files) > 0 {
 			return child
@@ -229,7 +229,7 @@ func (t *Tree) readManifest(rootDir string) map[string]string {
 	}
 	var manifest struct{ Modules []struct{ Key, Dir string } }
 	installed := map[string]string{}
-	if json.Unmarshal(t.readQuietly(filepath.Join(inRoot(DataDir()), "modules", "modules.json")), &manifest) == nil {
+	if json.Unmarshal(t.readOrNil(filepath.Join(inRoot(DataDir()), "modules", "modules.json")), &manifest) == nil {
 		for _, module := range manifest.Modules {
 			installed[module.Key] = inRoot(module.Dir)
 		}
@@ -237,8 +237,8 @@ func (t *Tree) readManifest(rootDir string) map[string]string {
 	return installed
 }
 
-// readQuietly returns a file that Terraform wrote, or nothing.
-func (t *Tree) readQuietly(name string) []byte {
+// readOrNil returns a file that Terraform wrote, or nothing.
+func (t *Tree) readOrNil(name string) []byte {
 	if info, err := t.files.Stat(name); err != nil || !info.Mode().IsRegular() || info.Size() > maxFileBytes {
 		return nil
 	}

@@ -120,8 +120,8 @@ func (t *Tree) inventoryOf(dir string) inventory {
 	found := inventory{exists: err == nil}
 	for _, entry := range entries {
 		found.hasConfig = found.hasConfig || syntax.IsConfig(entry.Name())
-		if twin, isTofu := syntax.TerraformTwin(entry.Name()); isTofu {
-			replaces := slices.ContainsFunc(entries, func(other fs.DirEntry) bool { return other.Name() == twin })
+		if terraformName, isTofu := syntax.TerraformTwin(entry.Name()); isTofu {
+			replaces := slices.ContainsFunc(entries, func(other fs.DirEntry) bool { return other.Name() == terraformName })
 			found.tofu = append(found.tofu, TofuFile{filepath.Join(dir, entry.Name()), replaces})
 		}
 	}

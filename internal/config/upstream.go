@@ -40,8 +40,8 @@ func (u upstream) or(other upstream) upstream {
 	return u
 }
 
-// once answers for a node of the graph the first time that it is asked.
-func (m *Module) once(node string, find func() upstream) upstream {
+// cachedUpstream answers for a node of the graph the first time that it is asked.
+func (m *Module) cachedUpstream(node string, find func() upstream) upstream {
 	found, known := m.upstreams[node]
 	if known {
 		return found
@@ -62,7 +62,7 @@ func (m *Module) ownChange(address string) upstream {
 	if declaration == nil || declaration.Type != "resource" {
 		return upstream{}
 	}
-	return m.once("own "+address, func() (found upstream) {
+	return m.cachedUpstream("own "+address, func() (found upstream) {
 		for _, instance := range m.expand(declaration).instances {
 			found = found.or(upstream{instance: instance})
 		}
@@ -75,7 +75,7 @@ func (m *Module) upstreamOf(reference hcl.Traversal) upstream {
 	address, _ := addressIn(reference)
 	call := m.ByAddress[address]
 	if name := outputIn(reference); name != "" && call != nil {
-		return m.once(address+"."+name, func() upstream { return m.upstreamOfOutput(m.expand(call), name) })
+		return m.cachedUpstream(address+"."+name, func() upstream { return m.upstreamOfOutput(m.expand(call), name) })
 	}
 	return m.upstreamAt(address)
 }
@@ -92,7 +92,7 @@ func outputIn(reference hcl.Traversal) string {
 }
 
 func (m *Module) upstreamAt(address string) upstream {
-	return m.once(address, func() upstream {
+	return m.cachedUpstream(address, func() upstream {
 		if name, isLocal := strings.CutPrefix(address, "local."); isLocal && m.Locals[name] != nil {
 			return m.upstreamOfArguments(m.Locals[name]).or(m.upstreamOfCall())
 		}
@@ -169,7 +169,7 @@ func (m *Module) upstreamOfCall() upstream {
 // upstreamOfExpansion returns what a module block waits for before it has instances.
 func (r *Resource) upstreamOfExpansion() upstream {
 	m := r.Module
-	return m.once("expand "+r.Declaration.Address, func() upstream {
+	return m.cachedUpstream("expand "+r.Declaration.Address, func() upstream {
 		return m.upstreamOfArguments(r.Declaration.Body.Attributes["depends_on"], r.Multiplier()).or(m.upstreamOfCall())
 	})
 }

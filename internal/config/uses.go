@@ -60,17 +60,17 @@ type useSearch struct {
 	literals places
 	parts    map[*syntax.Declaration][]Part
 	accepted map[arrival]bool
-	// asking are the arguments for whose sake a literal changes.
-	asking map[*hclsyntax.Attribute]bool
-	// inAsking is the verdict on a use by one of those arguments.
-	inAsking Truth
+	// faultyArguments are the arguments for whose sake a literal changes.
+	faultyArguments map[*hclsyntax.Attribute]bool
+	// faultyVerdict is the verdict on a use by one of those arguments.
+	faultyVerdict Truth
 
-	// elsewhere walks what other arguments and checks read, and samePlace what the asking arguments read.
-	elsewhere, samePlace *walker
+	// otherReads walks what other arguments and checks read, and samePlace what the asking arguments read.
+	otherReads, faultyReads *walker
 	// outputs walks what the linted module returns. passing walks what has only to evaluate, such as a local.
-	outputs, passing *walker
-	// shown walks the attributes that the linted module returns, which only a literal with a new meaning changes.
-	shown *walker
+	outputs, evaluatedOnly *walker
+	// outputAttributes walks the attributes that the linted module returns, which only a literal with a new meaning changes.
+	outputAttributes *walker
 }
 
 type arrival struct {
@@ -87,17 +87,17 @@ func (t *Tree) Uses(rewrites map[hcl.Range]Rewrite, parts []Part) Uses {
 	u := &useSearch{
 		Uses:     Uses{Literals: map[hcl.Range]Truth{}, Parts: map[Part]Truth{}},
 		rewrites: rewrites, literals: newPlaces(slices.Collect(maps.Keys(rewrites))), parts: map[*syntax.Declaration][]Part{},
-		accepted: map[arrival]bool{}, asking: map[*hclsyntax.Attribute]bool{}, inAsking: Yes,
+		accepted: map[arrival]bool{}, faultyArguments: map[*hclsyntax.Attribute]bool{}, faultyVerdict: Yes,
 	}
 	if t.general {
-		u.inAsking = Maybe
+		u.faultyVerdict = Maybe
 	}
 	for literal, rewrite := range rewrites {
 		for _, site := range rewrite.Sites {
-			u.accepted[arrival{literal, site}], u.asking[site.argument] = true, true
+			u.accepted[arrival{literal, site}], u.faultyArguments[site.argument] = true, true
 		}
 		for _, argument := range rewrite.Arguments {
-			u.asking[argument] = true
+			u.faultyArguments[argument] = true
 		}
 	}
 	for _, part := range parts {
@@ -105,29 +105,29 @@ func (t *Tree) Uses(rewrites map[hcl.Range]Rewrite, parts []Part) Uses {
 			u.parts[part.Declaration] = append(u.parts[part.Declaration], part)
 		}
 	}
-	u.elsewhere, u.samePlace = u.reader(Yes), u.reader(u.inAsking)
-	u.shown = throughReferences(func(v *Value, read depth) {
+	u.otherReads, u.faultyReads = u.newReadWalker(Yes), u.newReadWalker(u.faultyVerdict)
+	u.outputAttributes = throughReferences(func(v *Value, read readDepth) {
 		if literal, ok := u.rewritten(v); ok && rewrites[literal].Alters {
 			u.readLiteral(v, read, Maybe)
 		}
 	})
-	u.outputs, u.passing = newWalker(examined, 0, u.returned), newWalker(examined, resourceMark, u.passed)
+	u.outputs, u.evaluatedOnly = newWalker(examinedHistory, 0, u.visitOutput), newWalker(examinedHistory, resourceMark, u.visitEvaluated)
 
 	// What only this search skips is no gap in the findings, but it is one in the proof.
 	limits := t.budget.limits
-	u.module(t.Root, t.Root.reachedBy(u.literals, u.parts))
+	u.searchModule(t.Root, t.Root.reachedBy(u.literals, u.parts))
 	for _, reference := range t.references {
-		u.readReference(reference, context, onlyEvaluated)
+		u.readReference(reference, pathOnly, onlyEvaluated)
 	}
 	if len(t.budget.limits) > 0 {
-		u.doubtAllThatIsHandedOn(t.Root.folder)
+		u.assumePossibleUses(t.Root.folder)
 	}
 	t.budget.limits = limits
 	return u.Uses
 }
 
-// doubtAllThatIsHandedOn spares only what is written in a resource that nothing refers to.
-func (u *useSearch) doubtAllThatIsHandedOn(root *folder) {
+// assumePossibleUses spares only what is written in a resource that nothing refers to.
+func (u *useSearch) assumePossibleUses(root *folder) {
 	for literal, rewrite := range u.rewrites {
 		if slices.ContainsFunc(rewrite.Sites, func(site Site) bool {
 			return !site.argument.SrcRange.Overlaps(literal) || root.readersOf(site.block.Instance.Declaration.Address) != nil
@@ -152,41 +152,41 @@ func (u *useSearch) rewritten(v *Value) (hcl.Range, bool) {
 	return v.source.Range, ok
 }
 
-// reader returns a walker for values that go into something that is deployed or checked.
-func (u *useSearch) reader(verdict Truth) *walker {
-	return throughReferences(func(v *Value, read depth) {
+// newReadWalker returns a walker for values that go into something that is deployed or checked.
+func (u *useSearch) newReadWalker(verdict Truth) *walker {
+	return throughReferences(func(v *Value, read readDepth) {
 		u.readLiteral(v, read, verdict)
 		u.readReference(v.reference, read, deployed)
 	})
 }
 
 // throughReferences returns a walker that goes on into the blocks and outputs which a value names whole.
-func throughReferences(visit func(*Value, depth)) *walker {
+func throughReferences(visit func(*Value, readDepth)) *walker {
 	type referred struct {
 		instance *Instance
 		path     string
 	}
 	seen := map[referred]bool{}
 	var w *walker
-	w = newWalker(examined, 0, func(v *Value, read depth) bool {
+	w = newWalker(examinedHistory, 0, func(v *Value, read readDepth) bool {
 		visit(v, read)
 		switch {
-		case v.reference != nil && !v.reference.Written && (read == whole || (read > context && len(v.reference.Path) > 0)):
+		case v.reference != nil && !v.reference.Written && (read == whole || (read > pathOnly && len(v.reference.Path) > 0)):
 			names := v.reference.names()
 			if key := (referred{v.reference.Instance, strings.Join(names, ".")}); !seen[key] {
 				seen[key] = true
 				readWritten(w, &key.instance.Block, names)
 			}
-		case read == whole && v.vague != nil && v.vague.module != nil:
-			w.walk(v.vague.module.outputs(), whole)
+		case read == whole && v.hints != nil && v.hints.module != nil:
+			w.walk(v.hints.module.outputs(), whole)
 		}
 		return true
 	})
 	return w
 }
 
-func (u *useSearch) readLiteral(v *Value, read depth, verdict Truth) {
-	if literal, ok := u.rewritten(v); ok && (read >= outline || (read == presence && u.rewrites[literal].Reshapes && v.parts == nil)) {
+func (u *useSearch) readLiteral(v *Value, read readDepth, verdict Truth) {
+	if literal, ok := u.rewritten(v); ok && (read >= outline || (read == nullness && u.rewrites[literal].Reshapes && v.parts == nil)) {
 		u.Literals[literal] = max(u.Literals[literal], verdict)
 	}
 }
@@ -225,7 +225,7 @@ const (
 
 // readReference notes the parts that a reference names, or that lie inside what it hands on whole.
 // Unless the value is deployed, only a part that is removed matters.
-func (u *useSearch) readReference(r *Reference, read depth, use referenceUse) {
+func (u *useSearch) readReference(r *Reference, read readDepth, use referenceUse) {
 	if r == nil || u.parts[r.Instance.Declaration] == nil {
 		return
 	}
@@ -241,70 +241,70 @@ func (u *useSearch) readReference(r *Reference, read depth, use referenceUse) {
 	}
 }
 
-// returned lets a resource's attribute pass as an output: it shows what the API holds, however the argument is spelt.
-func (u *useSearch) returned(v *Value, read depth) bool {
+// visitOutput lets a resource's attribute pass as an output: it shows what the API holds, however the argument is spelt.
+func (u *useSearch) visitOutput(v *Value, read readDepth) bool {
 	if v.reference == nil {
 		u.readLiteral(v, read, Yes)
-		if read == whole && v.vague != nil && v.vague.module != nil {
-			u.outputs.walk(v.vague.module.outputs(), whole)
+		if read == whole && v.hints != nil && v.hints.module != nil {
+			u.outputs.walk(v.hints.module.outputs(), whole)
 		}
 		return true
 	}
 	u.readReference(v.reference, read, onlyEvaluated)
-	u.shown.walk(v, read)
+	u.outputAttributes.walk(v, read)
 	// The keys and conditions that pick the attribute still count.
 	for step := v.route; step != nil; step = step.previous {
-		u.outputs.walk(step.within, context)
+		u.outputs.walk(step.within, pathOnly)
 		u.outputs.walk(step.by, outline)
 	}
-	if v.operation != nil && v.operation.depth == context {
-		u.outputs.walk(v.operation.args[0], context)
+	if v.operation != nil && v.operation.depth == pathOnly {
+		u.outputs.walk(v.operation.args[0], pathOnly)
 	}
 	return false
 }
 
-// passed looks only for references that would fail. Whoever reads the value is searched by itself.
-func (u *useSearch) passed(v *Value, _ depth) bool {
-	u.readReference(v.reference, context, onlyEvaluated)
+// visitEvaluated looks only for references that would fail. Whoever reads the value is searched by itself.
+func (u *useSearch) visitEvaluated(v *Value, _ readDepth) bool {
+	u.readReference(v.reference, pathOnly, onlyEvaluated)
 	return true
 }
 
-// arrive takes apart an asking argument, as the rules do.
-func (u *useSearch) arrive(f Field) {
+// searchFaultyArgument takes apart an asking argument, as the rules do.
+func (u *useSearch) searchFaultyArgument(f Field) {
 	v := f.Value
 	if literal, ok := u.rewritten(v); ok {
 		if u.rewrites[literal].Reshapes && v.marks&typedMark != 0 {
 			u.Literals[literal] = Yes
 		} else if !u.accepted[arrival{literal, f.site}] {
-			u.Literals[literal] = max(u.Literals[literal], u.inAsking)
+			u.Literals[literal] = max(u.Literals[literal], u.faultyVerdict)
 		}
 	}
 	if v.reference != nil {
-		u.samePlace.walk(&Value{reference: v.reference}, whole)
+		u.faultyReads.walk(&Value{reference: v.reference}, whole)
 	}
 	encoded := v.operation != nil && v.operation.document != nil
 	switch {
 	case encoded:
-		u.samePlace.walkRoute(v.route)
-	case v.parts == nil && len(v.options()) == 0 && !v.Known():
-		u.samePlace.walk(v, whole)
+		u.faultyReads.walkRoute(v.route)
+	case v.parts == nil && len(v.candidates()) == 0 && !v.Known():
+		u.faultyReads.walk(v, whole)
 	default:
-		u.samePlace.walk(v, context)
+		u.faultyReads.walk(v, pathOnly)
 	}
 	switch {
 	case encoded:
-		u.arrive(f.JSON())
-	case len(v.options()) > 0:
-		for _, alternative := range f.alternatives() {
-			u.samePlace.walkCondition(alternative.when)
-			u.arrive(alternative)
+		u.searchFaultyArgument(f.JSON())
+	case len(v.candidates()) > 0:
+		for _, candidate := range f.candidateFields() {
+			u.faultyReads.walkCondition(candidate.when)
+			u.searchFaultyArgument(candidate)
 		}
 	case v.parts != nil:
 		for _, member := range f.Members() {
-			u.samePlace.walkCondition(member.when)
-			u.arrive(member)
+			u.faultyReads.walkCondition(member.when)
+			u.searchFaultyArgument(member)
 			if member.Key != nil {
-				u.arrive(member.KeyField())
+				u.searchFaultyArgument(member.KeyField())
 			}
 		}
 	}

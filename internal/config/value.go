@@ -36,42 +36,42 @@ const (
 	inputMark                // a variable of the linted module, or what else differs between deployments
 	impureMark               // timestamp() and its kin
 	resourceMark             // an attribute of a resource or data source
-	entryMark                // an argument of a module call
+	callArgumentMark         // an argument of a module call
 	fileMark                 // a data file
 	sortedMark               // the position of an element follows from its content
-	mergedMark               // equal elements count once, so the length follows from their content
+	deduplicatedMark         // equal elements count once, so the length follows from their content
 	typedMark                // a type was checked or unified, so the shape must stay as it is
 	contentMark              // the text of a file, as opposed to a part of the document in it
-	possibleMark             // one of several alternatives, among which something unknown chooses
+	assumedMark              // one of several alternatives, among which something unknown chooses
 	missingMark              // the error of a file that is missing in the checkout
 	missingOutsideMark       // the error of a file that is missing outside it
 	absenceMark              // taken because a file is missing, with no other file in its place
 )
 
-// certainty says what is known about the content of an unknown value.
-type certainty uint8
+// nullability says what is known about the content of an unknown value.
+type nullability uint8
 
 const (
-	mayBeNull certainty = iota
-	// unpromised takes the place of expected in a tree that stands for every deployment, where some caller may pass null.
-	unpromised
-	// expected could be null, but only if a caller passes null for a required input.
-	expected
+	mayBeNull nullability = iota
+	// requiredButNullable takes the place of expected in a tree that stands for every deployment, where some caller may pass null.
+	requiredButNullable
+	// assumedNotNull could be null, but only if a caller passes null for a required input.
+	assumedNotNull
 	neverNull
 	neverEmpty
 )
 
 // Value is a Terraform value together with its history. Values are immutable and share their parts.
 type Value struct {
-	kind      kind
-	marks     marks
-	certainty certainty
+	kind        kind
+	marks       marks
+	nullability nullability
 	// primitive holds a string, number or bool, or a null with its type.
 	primitive cty.Value
 	// parts holds a collection's members. An unknown collection has those that can be seen.
 	parts *collection
-	// vague holds what else is known of an unknown value.
-	vague *vagueness
+	// hints holds what else is known of an unknown value.
+	hints *unknownHints
 
 	source    *Source
 	reference *Reference
@@ -101,16 +101,16 @@ type member struct {
 	when *Condition
 }
 
-type vagueness struct {
-	// options are the values that it may turn out to be.
-	options []member
+type unknownHints struct {
+	// candidates are the values that it may turn out to be.
+	candidates []member
 	// instance or module is set when the value is a whole resource or module, whose attributes are evaluated on demand.
 	instance *Instance
 	module   *Module
 	declared *declaredType
 }
 
-func (v *vagueness) saysNothing() bool {
+func (v *unknownHints) isEmpty() bool {
 	return v == nil || (v.declared != nil && v.declared.ty == cty.DynamicPseudoType)
 }
 
@@ -130,14 +130,14 @@ type Source struct {
 	input *InputPart
 }
 
-// depth is how much of a value an operation looks at.
-type depth uint8
+// readDepth is how much of a value an operation looks at.
+type readDepth uint8
 
 const (
-	// context is only how the value was reached: one of its members was taken.
-	context depth = iota
-	// presence is whether it is null.
-	presence
+	// pathOnly is only how the value was reached: one of its members was taken.
+	pathOnly readDepth = iota
+	// nullness is whether it is null.
+	nullness
 	// outline is a primitive, or a collection's keys and length.
 	outline
 	whole
@@ -146,7 +146,7 @@ const (
 type operation struct {
 	name  opName
 	args  []*Value
-	depth depth
+	depth readDepth
 	// document is the structure that jsonencode was given.
 	document *Value
 	// template is the string with interpolations, where it stands in a configuration file.
@@ -168,8 +168,8 @@ type route struct {
 	decoded bool
 	// compared had its content looked at on the way, with no effect on this value.
 	compared *Value
-	// entry is the argument by which it went into a called module.
-	entry    *Entry
+	// argument is the argument by which it went into a called module.
+	argument *callArgument
 	previous *route
 }
 
@@ -214,7 +214,7 @@ func collect(k kind, members []member) *Value {
 		return m.when != nil || (k.mapping() && m.key.kind != stringKind) || (k == setKind && len(members) > 1 && !m.value.WhollyKnown())
 	})
 	if !certain {
-		return partial(k, members)
+		return partlyKnown(k, members)
 	}
 	if k.mapping() {
 		members = lastPerKey(members)
@@ -224,8 +224,8 @@ func collect(k kind, members []member) *Value {
 	return &Value{kind: k, parts: newCollection(k, members)}
 }
 
-func partial(k kind, members []member) *Value {
-	return &Value{certainty: neverNull, parts: newCollection(k, members), identity: freshIdentity()}
+func partlyKnown(k kind, members []member) *Value {
+	return &Value{nullability: neverNull, parts: newCollection(k, members), identity: freshIdentity()}
 }
 
 func compareKeys(a, b member) int { return strings.Compare(a.key.string(), b.key.string()) }
@@ -247,7 +247,7 @@ func (v *Value) clone() *Value {
 }
 
 // from records how a new value was computed.
-func (v *Value) from(name opName, d depth, args ...*Value) *Value {
+func (v *Value) from(name opName, d readDepth, args ...*Value) *Value {
 	v.operation = &operation{name: name, args: args, depth: d}
 	v.identity = 0
 	for _, arg := range args {
@@ -276,8 +276,8 @@ func (v *Value) via(step route) *Value {
 		}
 		routed.marks |= handedOn
 	}
-	if step.entry != nil {
-		routed.marks |= entryMark
+	if step.argument != nil {
+		routed.marks |= callArgumentMark
 	}
 	return routed
 }
@@ -296,10 +296,10 @@ func (v *Value) allMarks() marks {
 	if v.parts != nil {
 		all |= v.parts.marks
 	}
-	for _, option := range v.options() {
-		all |= option.value.marks
-		if option.value.parts != nil {
-			all |= option.value.parts.marks
+	for _, candidate := range v.candidates() {
+		all |= candidate.value.marks
+		if candidate.value.parts != nil {
+			all |= candidate.value.parts.marks
 		}
 	}
 	return all
@@ -310,17 +310,17 @@ func (v *Value) size() int {
 	if v.parts != nil {
 		size = v.parts.size
 	}
-	for _, option := range v.options() {
-		size += option.value.size()
+	for _, candidate := range v.candidates() {
+		size += candidate.value.size()
 	}
 	return size
 }
 
-func (v *Value) options() []member {
-	if v.vague == nil {
+func (v *Value) candidates() []member {
+	if v.hints == nil {
 		return nil
 	}
-	return v.vague.options
+	return v.hints.candidates
 }
 
 func (v *Value) string() string {

@@ -140,11 +140,11 @@ func (t *Tree) conform(v *Value, declared *declaredType) *Value {
 func (t *Tree) withDefaults(v *Value, declared *declaredType) *Value {
 	length, sized := v.Len()
 	switch {
-	case len(v.options()) > 0:
-		return t.mapOptions(v, func(option *Value) *Value { return t.withDefaults(option, declared) })
-	case v.kind == unknownKind && v.parts == nil && v.vague == nil, sized && length == 0 && declared.element != nil:
+	case len(v.candidates()) > 0:
+		return t.mapCandidates(v, func(candidate *Value) *Value { return t.withDefaults(candidate, declared) })
+	case v.kind == unknownKind && v.parts == nil && v.hints == nil, sized && length == 0 && declared.element != nil:
 		annotated := v.clone()
-		annotated.vague = &vagueness{declared: declared}
+		annotated.hints = &unknownHints{declared: declared}
 		return annotated
 	case v.parts == nil || !declared.hasDefaults || !t.budget.spend(len(v.parts.members)):
 		return v
@@ -166,7 +166,7 @@ func (t *Tree) withDefaults(v *Value, declared *declaredType) *Value {
 		}
 	}
 	if v.kind == unknownKind {
-		return v.rebuilt(partial(v.parts.kind, members))
+		return v.rebuilt(partlyKnown(v.parts.kind, members))
 	}
 	if v.kind.sequence() {
 		return v.rebuilt(collect(tupleKind, members))
@@ -187,9 +187,9 @@ func (m *Module) variable(declaration *syntax.Declaration) *Value {
 	var value *Value
 	switch {
 	case m.Call != nil:
-		value = m.passed(declaration, declared, fallback)
+		value = m.passedByCall(declaration, declared, fallback)
 	case m.tree.general:
-		value = m.tree.anyInput(declaration, declared, fallback)
+		value = m.tree.generalInput(declaration, declared, fallback)
 	default:
 		value = m.input(declaration, declared, fallback)
 	}
@@ -212,15 +212,15 @@ func (m *Module) defaultOf(variable *syntax.Declaration) *Value {
 	return m.tree.conform(value, m.declaredType(variable))
 }
 
-func unsetVariable(declaration *syntax.Declaration, declared *declaredType, c certainty) *Value {
+func unsetVariable(declaration *syntax.Declaration, declared *declaredType, c nullability) *Value {
 	// The identity goes by the name, so that it holds for two revisions of the module.
 	value := unknownInput(TextIdentity("var").With(TextIdentity(declaration.Labels[0])), c)
-	value.vague = &vagueness{declared: declared}
+	value.hints = &unknownHints{declared: declared}
 	return value
 }
 
-func unknownInput(identity Identity, c certainty) *Value {
-	return &Value{certainty: c, marks: inputMark, identity: identity, source: &Source{identity: identity}}
+func unknownInput(identity Identity, c nullability) *Value {
+	return &Value{nullability: c, marks: inputMark, identity: identity, source: &Source{identity: identity}}
 }
 
 func refusesNull(variable *syntax.Declaration) bool {
@@ -228,7 +228,7 @@ func refusesNull(variable *syntax.Declaration) bool {
 	return nullable != nil && !syntax.IsTrue(nullable)
 }
 
-func (m *Module) passed(declaration *syntax.Declaration, declared *declaredType, fallback *Value) *Value {
+func (m *Module) passedByCall(declaration *syntax.Declaration, declared *declaredType, fallback *Value) *Value {
 	name := declaration.Labels[0]
 	argument := m.Call.body.Attributes[name]
 	if argument == nil {
@@ -237,7 +237,7 @@ func (m *Module) passed(declaration *syntax.Declaration, declared *declaredType,
 		}
 		return fallback
 	}
-	value := m.Call.Field(name).via(route{entry: &Entry{Call: m.Call, Range: argument.SrcRange}})
+	value := m.Call.Field(name).via(route{argument: &callArgument{call: m.Call, at: argument.SrcRange}})
 	if fallback == nil || !refusesNull(declaration) {
 		return m.tree.conform(value, declared)
 	}
@@ -247,8 +247,8 @@ func (m *Module) passed(declaration *syntax.Declaration, declared *declaredType,
 		}
 		return m.tree.conform(given, declared)
 	}
-	if len(value.options()) > 0 {
-		return m.tree.mapOptions(value, orDefault)
+	if len(value.candidates()) > 0 {
+		return m.tree.mapCandidates(value, orDefault)
 	}
 	return orDefault(value)
 }

@@ -40,8 +40,8 @@ func (t *Tree) answer(d Deployment, q question) version.Verdict {
 	return t.rootOf(d).judge(q)
 }
 
-// settled reports whether the options or the module's own constraints leave its callers no other answer.
-func (t *Tree) settled(q question) bool {
+// sameForAllCallers reports whether the options or the module's own constraints leave its callers no other answer.
+func (t *Tree) sameForAllCallers(q question) bool {
 	if _, pinned := t.pinnedVersions(q.subject); pinned || q.subject == openTofu {
 		return pinned
 	}
@@ -64,10 +64,10 @@ func (t *Tree) rootsOf(d Deployment) *Roots {
 	if d.Roots != nil {
 		return d.Roots
 	}
-	if t.alone == nil {
-		t.alone = NewRoots(t.AsRoot(nil))
+	if t.ownRoots == nil {
+		t.ownRoots = NewRoots(t.AsRoot(nil))
 	}
-	return t.alone
+	return t.ownRoots
 }
 
 // Judge compares the releases of a provider that this deployment may run with to some others.

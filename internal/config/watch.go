@@ -9,8 +9,8 @@ import (
 type Watch struct {
 	tree    *Tree
 	symbols symbols
-	// shown are the values that are watched, and those that can be told from them.
-	shown map[Identity]bool
+	// watched are the values that are watched, and those that can be told from them.
+	watched map[Identity]bool
 	// instances are watched with all their attributes.
 	instances map[*Instance]bool
 	visited   map[*Value]bool
@@ -19,7 +19,7 @@ type Watch struct {
 
 func newWatch(t *Tree) *Watch {
 	return &Watch{
-		tree: t, symbols: symbols{}, shown: map[Identity]bool{}, instances: map[*Instance]bool{},
+		tree: t, symbols: symbols{}, watched: map[Identity]bool{}, instances: map[*Instance]bool{},
 		visited: map[*Value]bool{}, verdicts: map[*Value]coverage{},
 	}
 }
@@ -27,7 +27,7 @@ func newWatch(t *Tree) *Watch {
 // Watch returns what the field's value changes with.
 func (f Field) Watch() *Watch {
 	w := newWatch(f.Block.scope.Tree)
-	w.show(f.Value)
+	w.add(f.Value)
 	return w
 }
 
@@ -62,45 +62,45 @@ func (w *Watch) addAttribute(instance *Instance, attribute string) {
 		// Any attribute that the provider computes is new when the resource is.
 		renews := slices.Contains(replacingArguments, argument.Name) && instance.Field(attribute).IsNull()
 		if (attribute == "" || argument.Name == attribute || renews) && !instance.Ignores(argument.Path()) {
-			w.show(argument.Value)
+			w.add(argument.Value)
 		}
 	}
 }
 
-// revealing are the functions whose result changes with each of their arguments. substr() is among them for the sake of a shortened digest.
-var revealing = []opName{
+// changePreserving are the functions whose result changes with each of their arguments. substr() is among them for the sake of a shortened digest.
+var changePreserving = []opName{
 	opTemplate, opSwitchedOn, "format", "join", "lower", "upper", "jsonencode", "yamlencode", "jsondecode", "yamldecode", "base64encode",
 	"md5", "sha1", "sha256", "sha512", "base64sha256", "base64sha512", "uuidv5", "substr", "replace", "formatlist",
 }
 
-// show notes a value, and all that can be told from it.
-func (w *Watch) show(v *Value) {
+// add notes a value, and all that can be told from it.
+func (w *Watch) add(v *Value) {
 	if w.visited[v] {
 		return
 	}
-	w.visited[v], w.shown[w.symbolOf(v)] = true, true
+	w.visited[v], w.watched[w.symbolOf(v)] = true, true
 	if r := v.reference; r != nil && !r.Written && len(r.Path) <= 1 {
 		w.addAttribute(r.Instance, r.Attribute())
 	}
-	for _, option := range v.options() {
-		w.show(option.value)
+	for _, candidate := range v.candidates() {
+		w.add(candidate.value)
 	}
 	if v.parts != nil {
 		for _, m := range v.parts.members {
 			if m.key != nil {
-				w.show(m.key)
+				w.add(m.key)
 			}
-			w.show(m.value)
+			w.add(m.value)
 		}
 	}
 	switch function, args := v.op(); {
-	case slices.Contains(revealing, function):
+	case slices.Contains(changePreserving, function):
 		for _, arg := range args {
-			w.show(arg)
+			w.add(arg)
 		}
 	case strings.HasPrefix(string(function), "file") && function != "fileexists" && function != "fileset":
 		if name, known := w.tree.resolve(args[0]); known {
-			w.shown[TextIdentity(name)] = true
+			w.watched[TextIdentity(name)] = true
 		}
 	}
 }
@@ -133,7 +133,7 @@ func (w *Watch) covers(v *Value) coverage {
 }
 
 func (w *Watch) judge(v *Value) coverage {
-	if w.shown[w.symbolOf(v)] || (v.reference != nil && w.instances[v.reference.Instance]) {
+	if w.watched[w.symbolOf(v)] || (v.reference != nil && w.instances[v.reference.Instance]) {
 		return covered
 	}
 	for step := v.route; step != nil; step = step.previous {
@@ -142,8 +142,8 @@ func (w *Watch) judge(v *Value) coverage {
 		}
 	}
 	var madeOf []*Value
-	for _, option := range v.options() {
-		madeOf = append(madeOf, option.value)
+	for _, candidate := range v.candidates() {
+		madeOf = append(madeOf, candidate.value)
 	}
 	switch {
 	case v.WhollyKnown() && v.allMarks()&(inputMark|resourceMark|fileMark) == 0:
@@ -187,7 +187,7 @@ func (w *Watch) FollowsEntries(encoded Field, attribute string) bool {
 		return true
 	}
 	seen := false
-	for _, document := range encoded.JSON().alternatives() {
+	for _, document := range encoded.JSON().candidateFields() {
 		if holdsNothing(document.Value) {
 			continue
 		}
@@ -220,7 +220,7 @@ func (w *Watch) followsAttribute(entry member, attribute string) bool {
 			}
 		}
 	}
-	value := w.tree.attempt(entry.value, text(attribute))
+	value := w.tree.indexOrNull(entry.value, text(attribute))
 	verdict := w.covers(value)
 	// One constant for all the keys of a loop cannot change for a caller.
 	return verdict == covered || value.IsNull() || (verdict == constantValue && entry.key.marks&(inputMark|resourceMark|fileMark) != 0)
@@ -230,17 +230,17 @@ func (w *Watch) followsAttribute(entry member, attribute string) bool {
 // entry to follow: something empty in the watch has to be made of it, or of an empty input that would fill it.
 func (w *Watch) sharesInput(encoded *Value) bool {
 	sources := map[Identity]bool{w.symbolOf(encoded): true}
-	newWalker(possible, inputMark, func(v *Value, read depth) bool {
-		if read > context && holdsNothing(v) {
+	newWalker(possibleHistory, inputMark, func(v *Value, read readDepth) bool {
+		if read > pathOnly && holdsNothing(v) {
 			sources[w.symbolOf(v)] = true
 		}
 		return v.marks&contentMark == 0
 	}).walk(encoded, whole)
 	shared := false
 	var search *walker
-	search = newWalker(possible, 0, func(v *Value, read depth) bool {
+	search = newWalker(possibleHistory, 0, func(v *Value, read readDepth) bool {
 		function, _ := v.op()
-		shared = shared || (read > context && sources[w.symbolOf(v)])
+		shared = shared || (read > pathOnly && sources[w.symbolOf(v)])
 		if v.choice != nil {
 			// The branch that is not taken now is the one that will have the entries.
 			search.walk(v.choice.ifTrue, read)

@@ -29,8 +29,8 @@ func plainSources(text []byte) (sources []string, others bool) {
 	return sources, others
 }
 
-// computed stands in the index of calls for any folder that a computed source may lead to.
-const computed = ""
+// computedSource stands in the index of calls for any folder that a computed source may lead to.
+const computedSource = ""
 
 func (r *repository) indexCalls() map[string][]string {
 	index := map[string][]string{}
@@ -45,8 +45,8 @@ func (r *repository) indexCalls() map[string][]string {
 		}
 		dir := filepath.Dir(path)
 		for _, source := range sources {
-			if source == computed {
-				index[computed] = append(index[computed], dir)
+			if source == computedSource {
+				index[computedSource] = append(index[computedSource], dir)
 			} else if config.IsLocalSource(source) {
 				called := r.resolve(filepath.Join(dir, strings.ReplaceAll(source, `\`, "/")))
 				index[called] = append(index[called], dir)
@@ -69,7 +69,7 @@ func (r *repository) parsedSources(path string, text []byte) []string {
 
 // findCallers loads each folder whose text may name the module, since a comment or an override file may undo that.
 func (m *module) findCallers() []*module {
-	candidates := slices.Concat(m.mayCall()[m.dir], m.mayCall()[computed])
+	candidates := slices.Concat(m.possibleCallers()[m.dir], m.possibleCallers()[computedSource])
 	slices.Sort(candidates)
 	var callers []*module
 	for _, dir := range slices.Compact(candidates) {

@@ -35,26 +35,26 @@ func (r *repository) skip(at hcl.Range, format string, args ...any) {
 type walk struct {
 	*repository
 	folders, files int
-	// cut is set once a limit has ended it.
-	cut bool
+	// stopped is set once a limit has ended it.
+	stopped bool
 }
 
 // list returns the entries of a folder, or nothing once the walk is past a limit.
 func (w *walk) list(dir string) []fs.DirEntry {
-	if w.cut {
+	if w.stopped {
 		return nil
 	}
 	entries, _ := os.ReadDir(dir)
 	w.folders, w.files = w.folders+1, w.files+len(entries)
-	if w.cut = w.folders > w.limits.folders || w.files > w.limits.files; w.cut {
+	if w.stopped = w.folders > w.limits.folders || w.files > w.limits.files; w.stopped {
 		w.skip(hcl.Range{}, "the search for deployments has to look at more than %d folders or %d files", w.limits.folders, w.limits.files)
 		return nil
 	}
 	return entries
 }
 
-// isOffLimits tells the folders that tools fill with copies of other code.
-func isOffLimits(name string) bool {
+// isToolFolder tells the folders that tools fill with copies of other code.
+func isToolFolder(name string) bool {
 	switch name {
 	case ".git", ".terraform", ".terragrunt-cache", "node_modules":
 		return true

@@ -15,7 +15,7 @@ type module struct {
 	dir    string
 	loaded *config.Tree
 
-	loadedFiles func() []*varFile
+	autoLoadedFiles func() []*varFile
 	// searched are the var files that the search finds, and varFiles those that count under the options.
 	searched, varFiles func() []*varFile
 	ownUnits           func() []*unit
@@ -25,7 +25,7 @@ type module struct {
 func (r *repository) module(dir string) *module {
 	if r.modules[dir] == nil {
 		m := &module{repository: r, dir: dir}
-		m.loadedFiles = sync.OnceValue(func() []*varFile { return r.loadedIn(dir) })
+		m.autoLoadedFiles = sync.OnceValue(func() []*varFile { return r.autoLoadedIn(dir) })
 		m.searched = sync.OnceValue(func() []*varFile { return m.readVarFiles(m.searchVarFiles) })
 		m.varFiles, m.ownUnits, m.callers = sync.OnceValue(m.findVarFiles), sync.OnceValue(m.findUnits), sync.OnceValue(m.findCallers)
 		r.modules[dir] = m
@@ -52,7 +52,7 @@ type root struct {
 // isLockedRoot reports whether the module's lock file is one that a deployment uses, not one that `terraform init` left behind.
 func (m *module) isLockedRoot() bool {
 	root := m.tree().Root
-	return root.IsLocked() && (root.Requirements.Backend || root.HasProviderBlock() || len(m.loadedFiles()) > 0 || len(m.searched()) > 0)
+	return root.IsLocked() && (root.Requirements.Backend || root.HasProviderBlock() || len(m.autoLoadedFiles()) > 0 || len(m.searched()) > 0)
 }
 
 // isShared reports whether the module is run only through its callers, which are given.
@@ -74,8 +74,8 @@ var exampleFolder = sync.OnceValue(func() *regexp.Regexp {
 // isExampleFor reports whether the module lies in a folder of examples or tests that is in or beside another, or beside one above that.
 // A folder such as envs/test, or one with a backend, is an environment.
 func (m *module) isExampleFor(called *module) bool {
-	way, _ := filepath.Rel(called.dir, m.dir)
-	return exampleFolder().MatchString(filepath.ToSlash(way)) && !m.tree().Root.Requirements.Backend
+	relative, _ := filepath.Rel(called.dir, m.dir)
+	return exampleFolder().MatchString(filepath.ToSlash(relative)) && !m.tree().Root.Requirements.Backend
 }
 
 // ownRoots returns the places from which the module is run directly: its own folder and its units.
@@ -97,7 +97,7 @@ func (m *module) roots(callersOf func(*module) []*module) []root {
 			found = append(found, root{Root: at.asRoot(nil), module: at, name: at.folderName(at.dir)})
 		}
 		for _, u := range at.ownUnits() {
-			found = append(found, root{Root: at.asRoot(u.additions()), module: at, name: at.folderName(u.dir), byUnit: true})
+			found = append(found, root{Root: at.asRoot(u.asConfigUnit()), module: at, name: at.folderName(u.dir), byUnit: true})
 		}
 		for _, caller := range callers {
 			if !seen[caller] {

@@ -21,9 +21,9 @@ type repository struct {
 
 	top      func() string
 	contents func() contents
-	// mayCall has, for a folder, those whose text names it as a source. Under "" are those with a source that is computed.
-	mayCall func() map[string][]string
-	units   func() []*unit
+	// possibleCallers has, for a folder, those whose text names it as a source. Under "" are those with a source that is computed.
+	possibleCallers func() map[string][]string
+	units           func() []*unit
 
 	modules  map[string]*module
 	resolved map[string]string
@@ -43,7 +43,7 @@ func newRepository(tree *config.Tree, settings Settings) *repository {
 	r := &repository{Settings: settings, limits: statedLimits, tree: tree, modules: map[string]*module{}, resolved: map[string]string{}}
 	r.linted = r.resolve(tree.Source().Abs(tree.Root.Dir))
 	r.top, r.contents = sync.OnceValue(r.findTop), sync.OnceValue(r.listContents)
-	r.mayCall, r.units = sync.OnceValue(r.indexCalls), sync.OnceValue(r.readUnits)
+	r.possibleCallers, r.units = sync.OnceValue(r.indexCalls), sync.OnceValue(r.readUnits)
 	return r
 }
 
@@ -82,7 +82,7 @@ func (r *repository) listContents() contents {
 	visit = func(dir string) {
 		for _, entry := range w.list(dir) {
 			switch name := entry.Name(); {
-			case entry.IsDir() && !isOffLimits(name):
+			case entry.IsDir() && !isToolFolder(name):
 				visit(filepath.Join(dir, name))
 			case name == unitFile:
 				found.units = append(found.units, filepath.Join(dir, name))
@@ -96,7 +96,7 @@ func (r *repository) listContents() contents {
 		}
 	}
 	visit(r.top())
-	found.incomplete = found.incomplete || w.cut
+	found.incomplete = found.incomplete || w.stopped
 	return found
 }
 
@@ -123,8 +123,8 @@ func (r *repository) configIn(dir string) map[string][]byte {
 	sources := config.ModuleFiles(config.Disk{}, dir, r.read)
 	entries, _ := os.ReadDir(dir)
 	for _, entry := range entries {
-		if twin, isTofu := syntax.TerraformTwin(entry.Name()); isTofu {
-			sources[filepath.Join(dir, twin)], _ = r.read(filepath.Join(dir, entry.Name()))
+		if terraformName, isTofu := syntax.TerraformTwin(entry.Name()); isTofu {
+			sources[filepath.Join(dir, terraformName)], _ = r.read(filepath.Join(dir, entry.Name()))
 		}
 	}
 	return sources

@@ -55,7 +55,7 @@ type Search struct {
 func NewSearch(tree *config.Tree, settings Settings) *Search {
 	r := newRepository(tree, settings)
 	m := r.module(r.linted)
-	s := &Search{Linted: tree.As(config.Deployment{Inputs: m.loadedInput}), repository: r, module: m}
+	s := &Search{Linted: tree.As(config.Deployment{Inputs: m.autoLoadedInput}), repository: r, module: m}
 	m.loaded = s.Linted
 	return s
 }
@@ -122,7 +122,7 @@ func (s *Search) Reach() Reach {
 	r := s.repository
 	reach := Reach{SharedFiles: map[string]bool{}, roots: s.module.allRoots()}
 	// A unit whose source is not known may deploy any module.
-	if r.contents().incomplete || slices.ContainsFunc(r.units(), (*unit).hidesSource) {
+	if r.contents().incomplete || slices.ContainsFunc(r.units(), (*unit).hasUnknownSource) {
 		reach.roots = append(reach.roots, root{Root: s.module.asRoot(nil), module: s.module})
 	}
 	for _, link := range r.contents().links {

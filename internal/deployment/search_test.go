@@ -82,8 +82,8 @@ func TestCallersAreSoughtOnlyIfTheyCouldDiffer(t *testing.T) {
 		"a lock file and var files": {map[string]string{"app/main.tf": sized, "app/.terraform.lock.hcl": lock, "app/prod.tfvars": "size = 1"}, false},
 	} {
 		s, _ := repositoryOf(t, test.files)
-		sought, index := false, s.repository.mayCall
-		s.repository.mayCall = func() map[string][]string {
+		sought, index := false, s.repository.possibleCallers
+		s.repository.possibleCallers = func() map[string][]string {
 			sought = true
 			return index()
 		}

@@ -80,8 +80,8 @@ func (u *unit) textOf(block *hclsyntax.Block, name string) (string, bool) {
 	return value.Text()
 }
 
-// additions returns the lock file beside the unit, and the version constraints that it has or puts among the module's files.
-func (u *unit) additions() *config.Unit {
+// asConfigUnit returns the lock file beside the unit, and the version constraints that it has or puts among the module's files.
+func (u *unit) asConfigUnit() *config.Unit {
 	files := u.configIn(u.dir)
 	for _, generate := range u.blocks("generate") {
 		path, _ := u.textOf(generate, "path")

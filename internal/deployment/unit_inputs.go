@@ -18,7 +18,7 @@ func (m *module) unitDeployments() []Deployment {
 	}
 	var found []Deployment
 	for _, u := range m.ownUnits() {
-		files, written := m.loadedIn(m.dir, u.dir), u.inputsOf(m.tree())
+		files, written := m.autoLoadedIn(m.dir, u.dir), u.inputsOf(m.tree())
 		if u.passesVariables() {
 			files = nil
 		}
@@ -31,8 +31,8 @@ func (m *module) unitDeployments() []Deployment {
 		}
 		if u.err != nil {
 			m.skip(hcl.Range{}, "%s %v", u.fileName(), u.err)
-		} else if m.areReadable(files) && m.accepts(inputs) {
-			found = append(found, Deployment{config.Deployment{Inputs: inputs, OwnInputs: true, Root: m.asRoot(u.additions())}, Unit, u.fileName()})
+		} else if m.checkReadable(files) && m.checkTypes(inputs) {
+			found = append(found, Deployment{config.Deployment{Inputs: inputs, OwnInputs: true, Root: m.asRoot(u.asConfigUnit())}, Unit, u.fileName()})
 		}
 	}
 	return found

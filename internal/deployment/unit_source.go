@@ -41,8 +41,8 @@ func (u *unit) isIncluded() bool {
 	})
 }
 
-// hidesSource reports whether the unit deploys a module that cannot be told. A file that others include deploys none.
-func (u *unit) hidesSource() bool {
+// hasUnknownSource reports whether the unit deploys a module that cannot be told. A file that others include deploys none.
+func (u *unit) hasUnknownSource() bool {
 	if u.parse(); u.sourceKnown || u.source != "" {
 		return false
 	}
@@ -100,10 +100,10 @@ func (u *unit) pathFunctions() map[string]config.TextFunction {
 		"get_terragrunt_dir":         own,
 		"get_repo_root":              checkout,
 		"get_parent_terragrunt_dir":  u.parentDir,
-		"get_path_to_repo_root":      way(own, checkout),
-		"get_path_from_repo_root":    way(checkout, own),
-		"path_relative_from_include": way(own, u.parentDir),
-		"path_relative_to_include":   way(u.parentDir, own),
+		"get_path_to_repo_root":      relativePath(own, checkout),
+		"get_path_from_repo_root":    relativePath(checkout, own),
+		"path_relative_from_include": relativePath(own, u.parentDir),
+		"path_relative_to_include":   relativePath(u.parentDir, own),
 		"find_in_parent_folders": func(args []string) (string, bool) {
 			name := append(args, unitFile)[0]
 			dir, found := config.Upwards(filepath.Dir(u.dir), name)
@@ -112,8 +112,8 @@ func (u *unit) pathFunctions() map[string]config.TextFunction {
 	}
 }
 
-// way returns the function that gives the path from one folder to another.
-func way(from, to config.TextFunction) config.TextFunction {
+// relativePath returns the function that gives the path from one folder to another.
+func relativePath(from, to config.TextFunction) config.TextFunction {
 	return func(args []string) (string, bool) {
 		start, startKnown := from(args)
 		end, endKnown := to(args)

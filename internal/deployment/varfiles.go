@@ -54,17 +54,19 @@ func isAutoVarFile(name string) bool {
 	return strings.HasSuffix(strings.TrimSuffix(name, ".json"), ".auto.tfvars")
 }
 
-// isLoaded reports whether Terraform loads a var file of this name by itself, if it lies in the folder in which it runs.
-func isLoaded(name string) bool { return slices.Contains(defaultVarFiles, name) || isAutoVarFile(name) }
+// isAutoLoaded reports whether Terraform loads a var file of this name by itself, if it lies in the folder in which it runs.
+func isAutoLoaded(name string) bool {
+	return slices.Contains(defaultVarFiles, name) || isAutoVarFile(name)
+}
 
-// loadedIn returns the var files that Terraform loads by itself, in its order. Of two with one name, the later folder's counts.
-func (r *repository) loadedIn(dirs ...string) []*varFile {
+// autoLoadedIn returns the var files that Terraform loads by itself, in its order. Of two with one name, the later folder's counts.
+func (r *repository) autoLoadedIn(dirs ...string) []*varFile {
 	paths := map[string]string{}
 	var auto []string
 	for _, dir := range dirs {
 		entries, _ := os.ReadDir(dir)
 		for _, entry := range entries {
-			if name := entry.Name(); isLoaded(name) && !entry.IsDir() {
+			if name := entry.Name(); isAutoLoaded(name) && !entry.IsDir() {
 				if paths[name] = filepath.Join(dir, name); isAutoVarFile(name) {
 					auto = append(auto, name)
 				}
@@ -98,8 +100,8 @@ func lastValue(files []*varFile, variable string) *config.Input {
 	return nil
 }
 
-func (m *module) loadedInput(variable string) *config.Input {
-	return lastValue(m.loadedFiles(), variable)
+func (m *module) autoLoadedInput(variable string) *config.Input {
+	return lastValue(m.autoLoadedFiles(), variable)
 }
 
 // findVarFiles returns the var files that each stand for a deployment.
@@ -155,8 +157,8 @@ func (m *module) searchVarFiles() []string {
 		runsHere := dir == m.dir || slices.ContainsFunc(entries, func(entry fs.DirEntry) bool { return entry.Name() == unitFile })
 		for _, entry := range entries {
 			switch name, path := entry.Name(), filepath.Join(dir, entry.Name()); {
-			case isOffLimits(name) || exampleName().MatchString(name) || (runsHere && isLoaded(name)):
-			case m.leadsOn(path, entry):
+			case isToolFolder(name) || exampleName().MatchString(name) || (runsHere && isAutoLoaded(name)):
+			case m.isSearchableFolder(path, entry):
 				if target := m.resolve(path); !seen[target] {
 					seen[target], queue = true, append(queue, path)
 				}
@@ -174,8 +176,8 @@ func isTest(entry fs.DirEntry) bool {
 	return slices.Contains([]string{".tftest", ".tofutest"}, filepath.Ext(strings.TrimSuffix(entry.Name(), filepath.Ext(entry.Name()))))
 }
 
-// leadsOn reports whether an entry is a folder, or a link to one that lies in the repository and not above the module.
-func (m *module) leadsOn(path string, entry fs.DirEntry) bool {
+// isSearchableFolder reports whether an entry is a folder, or a link to one that lies in the repository and not above the module.
+func (m *module) isSearchableFolder(path string, entry fs.DirEntry) bool {
 	if entry.Type()&fs.ModeSymlink == 0 {
 		return entry.IsDir()
 	}
@@ -199,7 +201,7 @@ func (m *module) matchVarFiles() []string {
 		}
 		matches, _ := doublestar.Glob(patternFolder{os.DirFS(base), w, m, base}, rest, doublestar.WithFilesOnly(), doublestar.WithNoFollow())
 		for _, match := range matches {
-			if path := filepath.Join(base, match); filepath.Dir(path) != m.dir || !isLoaded(filepath.Base(path)) {
+			if path := filepath.Join(base, match); filepath.Dir(path) != m.dir || !isAutoLoaded(filepath.Base(path)) {
 				paths = append(paths, path)
 			}
 		}
@@ -222,24 +224,24 @@ func (p patternFolder) ReadDir(name string) ([]fs.DirEntry, error) {
 	if name != "." && dir != p.module.dir && hasConfig(entries) {
 		return nil, nil
 	}
-	return slices.DeleteFunc(entries, func(entry fs.DirEntry) bool { return isOffLimits(entry.Name()) }), nil
+	return slices.DeleteFunc(entries, func(entry fs.DirEntry) bool { return isToolFolder(entry.Name()) }), nil
 }
 
 func (m *module) varFileDeployments() []Deployment {
-	m.areReadable(m.loadedFiles())
+	m.checkReadable(m.autoLoadedFiles())
 	var found []Deployment
 	for _, file := range m.varFiles() {
-		files := append(slices.Clip(m.loadedFiles()), file)
+		files := append(slices.Clip(m.autoLoadedFiles()), file)
 		inputs := func(variable string) *config.Input { return lastValue(files, variable) }
-		if m.areReadable(files) && m.accepts(inputs) {
+		if m.checkReadable(files) && m.checkTypes(inputs) {
 			found = append(found, Deployment{config.Deployment{Inputs: inputs, OwnInputs: true}, VarFile, file.name})
 		}
 	}
 	return found
 }
 
-// areReadable notes the files that are not.
-func (m *module) areReadable(files []*varFile) bool {
+// checkReadable notes the files that are not.
+func (m *module) checkReadable(files []*varFile) bool {
 	readable := true
 	for _, file := range files {
 		if file.err != nil {
@@ -250,8 +252,8 @@ func (m *module) areReadable(files []*varFile) bool {
 	return readable
 }
 
-// accepts reports whether each value suits the type of its variable, and notes the first that does not.
-func (m *module) accepts(inputs func(variable string) *config.Input) bool {
+// checkTypes reports whether each value suits the type of its variable, and notes the first that does not.
+func (m *module) checkTypes(inputs func(variable string) *config.Input) bool {
 	for _, variable := range m.tree().Variables() {
 		if value := inputs(variable.Labels[0]); value != nil && !m.tree().Accepts(variable, value) {
 			at := value.Range()

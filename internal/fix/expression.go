@@ -38,7 +38,7 @@ func ReplaceIfTolerated(field config.Field, expression string) Fix {
 func Compute(field config.Field, expression string) Fix {
 	computed := substitute(field, expression, keepsShape)
 	if computed.Exists() {
-		computed.edits[0].defers = true
+		computed.edits[0].unknownUntilApply = true
 	}
 	return computed
 }
@@ -50,7 +50,7 @@ func substitute(field config.Field, expression string, shape shapeEffect) Fix {
 	l, ok := literalOf(field)
 	old, _ := field.Text()
 	// A variable's declaration cannot call a function, and its default may be the only thing that keeps null out.
-	if !ok || l.json || !l.says(old) || field.InDefault() {
+	if !ok || l.json || !l.matches(old) || field.InDefault() {
 		return Fix{}
 	}
 	// A respelling of the same string has a place with lines, so the two are made one after the other.

@@ -22,7 +22,7 @@ type Gap struct {
 func (g Gap) Fill(value cty.Value) Fix {
 	filled := g.fill(value)
 	for i := range filled.edits {
-		filled.edits[i].alters = true
+		filled.edits[i].changesMeaning = true
 	}
 	return filled
 }

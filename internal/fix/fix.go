@@ -71,18 +71,18 @@ type edit struct {
 	reshapes bool
 	retyped  *config.Field
 
-	// alters is set when the new text means something else than the old.
-	alters bool
-	// defers is set when the literal gives way to a value that is not known until apply.
-	defers bool
+	// changesMeaning is set when the new text means something else than the old.
+	changesMeaning bool
+	// unknownUntilApply is set when the literal gives way to a value that is not known until apply.
+	unknownUntilApply bool
 
 	// parts are what the edit changes. A rename has two, since a reference to either name gives another value.
 	parts []config.Part
-	// comes is the path that gets a new value, and goes that of the blocks of which one is removed.
-	comes, goes config.Path
+	// addedPath is the path that gets a new value, and goes that of the blocks of which one is removed.
+	addedPath, removedPath config.Path
 
-	ignored config.Path
-	grounds grounds
+	ignored      config.Path
+	ignoreReason ignoreReason
 }
 
 func single(e edit) Fix { return Fix{edits: []edit{e}} }

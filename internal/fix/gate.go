@@ -40,8 +40,8 @@ func safeIf(proved bool) verdict {
 	return unsafe
 }
 
-// unless is the verdict on an edit that something may stand against.
-func unless(obstacle config.Truth) verdict {
+// verdictGiven is the verdict on an edit that something may stand against.
+func verdictGiven(obstacle config.Truth) verdict {
 	return [...]verdict{config.No: safe, config.Maybe: unsafe, config.Yes: refused}[obstacle]
 }
 
@@ -52,18 +52,18 @@ func unless(obstacle config.Truth) verdict {
 // is safe only if they ask for it there too, at every place that its text reaches and on every allowed release.
 type gate struct {
 	Planner
-	// found has the deployments in which the edits were asked for, and general stands for all.
-	found   map[*config.Tree]evidence
-	general evidence
-	// best is the highest verdict that can be proved of this tree.
-	best         verdict
+	// observed has the deployments in which the edits were asked for, and general stands for all.
+	observed map[*config.Tree]observation
+	general  observation
+	// maxVerdict is the highest verdict that can be proved of this tree.
+	maxVerdict   verdict
 	verdicts     map[change]verdict
 	createdFirst map[*config.Tree]config.CreatedFirst
 }
 
 func newGate(p Planner, requests []*Request) *gate {
 	g := &gate{
-		Planner: p, found: map[*config.Tree]evidence{}, best: safeIf(!p.Tree.HasUnreadFiles()),
+		Planner: p, observed: map[*config.Tree]observation{}, maxVerdict: safeIf(!p.Tree.HasUnreadFiles()),
 		verdicts: map[change]verdict{}, createdFirst: map[*config.Tree]config.CreatedFirst{},
 	}
 	edits, byTree := editsOf(requests), map[*config.Tree][]edit{}
@@ -75,7 +75,7 @@ func newGate(p Planner, requests []*Request) *gate {
 	rewrites := rewritesOf(edits)
 	for tree, own := range byTree {
 		var asked map[hcl.Range]config.Rewrite
-		g.found[tree], asked = observe(tree, p.Proposals[tree], own)
+		g.observed[tree], asked = observe(tree, p.Proposals[tree], own)
 		for literal, there := range asked {
 			rewrite := rewrites[literal]
 			rewrite.Arguments = append(rewrite.Arguments, there.Arguments...)
@@ -83,8 +83,8 @@ func newGate(p Planner, requests []*Request) *gate {
 		}
 	}
 	tree := p.Tree.Generalize(slices.Collect(maps.Keys(rewrites)))
-	g.general = newEvidence(tree, p.Propose(tree), edits)
-	for literal, sites := range g.general.sites(func(offers []offer) bool { return g.onAllReleases(offers, isSure) }) {
+	g.general = newObservation(tree, p.Propose(tree), edits)
+	for literal, sites := range g.general.sites(func(proposed []proposedEdit) bool { return g.onAllReleases(proposed, isSure) }) {
 		rewrite := rewrites[literal]
 		rewrite.Sites = sites
 		rewrites[literal] = rewrite
@@ -96,19 +96,19 @@ func newGate(p Planner, requests []*Request) *gate {
 // judge gives the same verdict for all edits that make one change. The edit was asked for in a tree.
 func (g *gate) judge(tree *config.Tree, e edit) verdict {
 	if _, judged := g.verdicts[e.change]; !judged {
-		g.verdicts[e.change] = min(g.best, safeIf(!g.Shared[e.place.Filename]), g.judgeKind(g.found[tree], e))
+		g.verdicts[e.change] = min(g.maxVerdict, safeIf(!g.Shared[e.place.Filename]), g.judgeKind(g.observed[tree], e))
 	}
 	return g.verdicts[e.change]
 }
 
-func (g *gate) judgeKind(found evidence, e edit) verdict {
+func (g *gate) judgeKind(observed observation, e edit) verdict {
 	switch e.kind {
 	case respelling:
-		return min(g.judgeLiteral(e), found.objection(e), g.general.objection(e))
+		return min(g.judgeLiteral(e), observed.verdictOfUses(e), g.general.verdictOfUses(e))
 	case restructuring:
-		return min(g.judgeStructure(e), found.objection(e), g.general.objection(e), g.needsTerraform(ExpressionsSince))
+		return min(g.judgeStructure(e), observed.verdictOfUses(e), g.general.verdictOfUses(e), g.needsTerraform(ExpressionsSince))
 	case ignoring:
-		return min(safeIf(g.hidesNothing(found, e)), g.needsTerraform(ExpressionsSince))
+		return min(safeIf(g.hidesNothing(observed, e)), g.needsTerraform(ExpressionsSince))
 	case triggering:
 		return min(g.judgeTrigger(e), g.needsTerraform(config.TriggersSince))
 	case neverSafe:
@@ -117,13 +117,13 @@ func (g *gate) judgeKind(found evidence, e edit) verdict {
 }
 
 func (g *gate) needsTerraform(release string) verdict {
-	return unless(g.Tree.TerraformHas(release).Not())
+	return verdictGiven(g.Tree.TerraformHas(release).Not())
 }
 
 func (g *gate) judgeLiteral(e edit) verdict {
 	confirmed := false
-	for _, offers := range g.general.offers[e.change] {
-		confirmed = confirmed || g.onAllReleases(offers, isSure)
+	for _, proposed := range g.general.proposed[e.change] {
+		confirmed = confirmed || g.onAllReleases(proposed, isSure)
 	}
 	return min(safeIf(confirmed), judgeShape(e))
 }
@@ -141,12 +141,12 @@ func judgeShape(e edit) verdict {
 
 func (g *gate) judgeStructure(e edit) verdict {
 	instance := e.owner.Instance
-	if e.comes != nil && (instance.Ignores(e.comes) || instance.IgnoresInside(e.comes)) {
+	if e.addedPath != nil && (instance.Ignores(e.addedPath) || instance.IgnoresInside(e.addedPath)) {
 		return refused
 	}
 	// An entry that names a block by its position would come to name the next one.
-	shifts := e.goes != nil && instance.IgnoresInside(e.goes) && len(e.owner.Parent.AllBlocks(e.owner.Name)) > 1
-	return safeIf(g.unanimous(g.general, e.change, isAlways) && !shifts)
+	shifts := e.removedPath != nil && instance.IgnoresInside(e.removedPath) && len(e.owner.Parent.AllBlocks(e.owner.Name)) > 1
+	return safeIf(g.allCopiesAsk(g.general, e.change, isAlways) && !shifts)
 }
 
 func (g *gate) judgeTrigger(e edit) verdict {
@@ -159,7 +159,7 @@ func (g *gate) judgeTrigger(e edit) verdict {
 	if resource.LifecycleFlag("prevent_destroy") || g.createdFirst[tree].Of(resource).Truth != config.No {
 		return refused
 	}
-	return min(safeIf(g.unanimous(g.general, e.change, isAlways)), unless(g.Tree.CreatedFirstInCallers(resource.Declaration.Address)))
+	return min(safeIf(g.allCopiesAsk(g.general, e.change, isAlways)), verdictGiven(g.Tree.CreatedFirstInCallers(resource.Declaration.Address)))
 }
 
 // withdrawHarmful takes back the unsafe fixes that would change something without the fault in a known deployment.
@@ -179,7 +179,7 @@ func (g *gate) withdrawHarmful(requests []*Request) {
 		tree := g.Tree.As(d)
 		there, _ := observe(tree, g.Propose(tree), edits)
 		withdraw(requests, func(r *Request, e edit) bool {
-			return isUnproved(r, e) && (there.objection(e) == refused || there.hasBystander(e))
+			return isUnproved(r, e) && (there.verdictOfUses(e) == refused || there.hasCopyWithoutFault(e))
 		})
 	}
 }

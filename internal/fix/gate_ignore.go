@@ -8,7 +8,7 @@ import (
 )
 
 // hidesNothing reports whether an entry of ignore_changes covers nothing that someone edits on purpose, in any deployment.
-func (g *gate) hidesNothing(found evidence, e edit) bool {
+func (g *gate) hidesNothing(observed observation, e edit) bool {
 	if !e.ignored.Keyed() && isEditedOnPurpose(e.ignored[len(e.ignored)-1].Name) {
 		return false
 	}
@@ -30,13 +30,13 @@ func (g *gate) hidesNothing(found evidence, e edit) bool {
 	switch {
 	case written == nil && !e.ignored.Keyed():
 		// What no input can set may be ignored also where the fault is absent.
-		return g.unanimous(found, e.change, anyOffer)
+		return g.allCopiesAsk(observed, e.change, anyProposal)
 	case written == nil, all(isTimeStamp):
-		return g.unanimous(g.general, e.change, anyOffer)
-	case e.grounds == intended:
-		return all((*config.Value).WhollyKnown) && g.unanimous(g.general, e.change, isAlways)
+		return g.allCopiesAsk(g.general, e.change, anyProposal)
+	case e.ignoreReason == writtenByUser:
+		return all((*config.Value).WhollyKnown) && g.allCopiesAsk(g.general, e.change, isAlways)
 	}
-	return e.grounds != unfounded && all(isSingleValue) && g.unanimous(g.general, e.change, isAlways)
+	return e.ignoreReason != noReason && all(isSingleValue) && g.allCopiesAsk(g.general, e.change, isAlways)
 }
 
 // isEditedOnPurpose tells the arguments that people come to write or extend, even if they leave them out today.

@@ -7,21 +7,21 @@ import (
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
 )
 
-// grounds say why an entry of ignore_changes may cover a value that is written.
-type grounds uint8
+// ignoreReason say why an entry of ignore_changes may cover a value that is written.
+type ignoreReason uint8
 
 const (
-	unfounded grounds = iota
+	noReason ignoreReason = iota
 	disregarded
 	autoscaled
-	// intended is an entry that the user wrote, in a form that has no effect.
-	intended
+	// writtenByUser is an entry that the user wrote, in a form that has no effect.
+	writtenByUser
 )
 
 // Ignore adds a path to the resource's ignore_changes. That is safe only where no input
 // can set what is at the path, or where it is made of the present time alone.
 func Ignore(instance *config.Instance, path config.Path) Fix {
-	return ignore(instance, path, unfounded)
+	return ignore(instance, path, noReason)
 }
 
 // IgnoreDisregarded is Ignore for a value that the API does not heed, at least once the resource exists.
@@ -34,11 +34,11 @@ func IgnoreAutoscaled(instance *config.Instance, path config.Path) Fix {
 	return ignore(instance, path, autoscaled)
 }
 
-func ignore(instance *config.Instance, path config.Path, why grounds) Fix {
+func ignore(instance *config.Instance, path config.Path, why ignoreReason) Fix {
 	if !path.Exact() {
 		return Fix{}
 	}
-	return lifecycleEntry(instance, "ignore_changes", path.String(), edit{kind: ignoring, ignored: path, grounds: why})
+	return lifecycleEntry(instance, "ignore_changes", path.String(), edit{kind: ignoring, ignored: path, ignoreReason: why})
 }
 
 // CorrectIgnored rewrites an entry of ignore_changes that was meant to cover a path.
@@ -47,7 +47,7 @@ func CorrectIgnored(instance *config.Instance, entry hcl.Range, path config.Path
 	if !ok || hasComment(entry.SliceBytes(source)) {
 		return Fix{}
 	}
-	return single(edit{change: change{place: entry, text: path.String()}, kind: ignoring, owner: &instance.Block, ignored: path, grounds: intended})
+	return single(edit{change: change{place: entry, text: path.String()}, kind: ignoring, owner: &instance.Block, ignored: path, ignoreReason: writtenByUser})
 }
 
 // Trigger adds a reference, as config.TriggerFor gives it, to the resource's replace_triggered_by.

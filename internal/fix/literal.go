@@ -95,8 +95,8 @@ func (l literal) item(key string) string {
 // isBareKey leaves out "for", which would start a for expression at the head of an object.
 func isBareKey(key string) bool { return hclsyntax.ValidIdentifier(key) && key != "for" }
 
-// says checks the text in the file against the value, so that no slip in tracing it can change the wrong text.
-func (l literal) says(text string) bool {
+// matches checks the text in the file against the value, so that no slip in tracing it can change the wrong text.
+func (l literal) matches(text string) bool {
 	if l.json {
 		var decoded string
 		return json.Unmarshal(l.written, &decoded) == nil && decoded == text
@@ -113,7 +113,7 @@ func (l literal) says(text string) bool {
 func Respell(field config.Field, text string) Fix {
 	l, ok := literalOf(field)
 	old, _ := field.Text()
-	if !ok || !l.says(old) {
+	if !ok || !l.matches(old) {
 		return Fix{}
 	}
 	isKey := field.Key == field.Value

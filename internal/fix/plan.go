@@ -46,9 +46,9 @@ func (p Planner) Plan(requests []*Request) {
 		file := p.Tree.Root.Files[r.File]
 		return e.place.Filename != r.File || file == nil || len(file.Bytes) > maxChangedBytes
 	})
-	gates := &gates{Planner: p}
+	cache := &gateCache{Planner: p}
 	if p.AllowUnsafe {
-		gates.admit(requests, unsafe)
+		cache.keepAtLeast(requests, unsafe)
 		return
 	}
 	trial := make([]*Request, len(requests))
@@ -56,23 +56,23 @@ func (p Planner) Plan(requests []*Request) {
 		trial[i] = new(*r)
 	}
 	withdraw(requests, func(r *Request, _ edit) bool { return r.Fix.unsafe })
-	if gates.admit(requests, safe); len(editsOf(requests)) < len(editsOf(trial)) {
-		gates.admit(trial, unsafe)
+	if cache.keepAtLeast(requests, safe); len(editsOf(requests)) < len(editsOf(trial)) {
+		cache.keepAtLeast(trial, unsafe)
 		for i, r := range requests {
 			r.Withheld = !r.Fix.Exists() && trial[i].Fix.Exists()
 		}
 	}
 }
 
-// gates keeps the last gate, which a second plan with no further edits can use again.
-type gates struct {
+// gateCache keeps the last gate, which a second plan with no further edits can use again.
+type gateCache struct {
 	Planner
 	last  *gate
 	edits []change
 }
 
-// admit leaves the fixes that get at least some verdict.
-func (g *gates) admit(requests []*Request, least verdict) {
+// keepAtLeast leaves the fixes that get at least some verdict.
+func (g *gateCache) keepAtLeast(requests []*Request, least verdict) {
 	withdrawPartial(requests, least)
 	var changes []change
 	for _, e := range editsOf(requests) {

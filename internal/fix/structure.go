@@ -37,7 +37,7 @@ func Add(b *config.Block, name, statement string) Fix {
 		into = syntax.FirstBlock(into.Body, "content")
 	}
 	e := restructure(b, name, closing(into), statement)
-	e.action, e.into, e.comes = addStatement, into, b.Path().Then(name)
+	e.action, e.into, e.addedPath = addStatement, into, b.Path().Then(name)
 	return single(e)
 }
 
@@ -73,7 +73,7 @@ func Rename(field config.Field, name string) Fix {
 		return Fix{}
 	}
 	e := restructure(field.Block, field.Name, field.Argument().NameRange, name)
-	e.parts[0].Removed, e.comes = true, field.Block.Path().Then(name)
+	e.parts[0].Removed, e.addedPath = true, field.Block.Path().Then(name)
 	e.parts = append(e.parts, partOf(field.Block, name))
 	return single(e)
 }
@@ -106,7 +106,7 @@ func removeBlock(b *config.Block) Fix {
 		return Fix{}
 	}
 	e := restructure(b.Parent, b.Name, wholeLines(source, b.Syntax.Range()), "")
-	e.owner, e.parts[0].Removed, e.goes = b, true, b.Parent.Path().Then(b.Name)
+	e.owner, e.parts[0].Removed, e.removedPath = b, true, b.Parent.Path().Then(b.Name)
 	return single(e)
 }
 

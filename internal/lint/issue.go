@@ -21,21 +21,21 @@ type Issue struct {
 
 	fixes   []fix.Fix
 	request fix.Request
-	// told are the pitfalls that the message speaks of.
-	told []*Pitfall
+	// described are the pitfalls that the message speaks of.
+	described []*Pitfall
 	// briefs are those of all findings, and toldBrief that of the message.
-	briefs    []string
-	toldBrief string
+	briefs       []string
+	messageBrief string
 	// pass has found it. origin is that of the finding which the message tells, and where what is said of it.
-	pass   *Pass
-	origin origin
-	where  string
+	pass         *Pass
+	location     location
+	locationNote string
 	// switchedOn is unset if the inputs leave out every block that has the fault.
 	switchedOn bool
 }
 
 // A message tells up to mostTold faults in full, and names up to mostNamed of anything.
-const mostTold, mostNamed = 3, 10
+const maxDescribed, maxListed = 3, 10
 
 func (i *Issue) key() issueKey { return issueKey{i.Rule, i.Range} }
 
@@ -50,9 +50,9 @@ type Hit struct {
 // Fixable reports whether --fix repairs the issue.
 func (i *Issue) Fixable() bool { return i.request.Fix.Exists() }
 
-// admitted is a finding that is to be shown. One that is no fault of a resource has no hit.
-type admitted struct {
-	origin
+// shownFinding is a finding that is to be shown. One that is no fault of a resource has no hit.
+type shownFinding struct {
+	location
 	severity       Severity
 	message, brief string
 	fix            fix.Fix
@@ -62,10 +62,10 @@ type admitted struct {
 
 // Notice records something that is no fault of a resource, and so has no pitfall and no fix. Brief is as in a Finding.
 func (p *Pass) Notice(place hcl.Range, message, brief string) {
-	p.record(admitted{origin: origin{shown: place}, severity: Notice, message: message, brief: brief})
+	p.record(shownFinding{location: location{shown: place}, severity: Notice, message: message, brief: brief})
 }
 
-func (p *Pass) record(a admitted) {
+func (p *Pass) record(a shownFinding) {
 	key := issueKey{p.rule, a.shown}
 	issue := p.byPlace[key]
 	if issue == nil {
@@ -74,9 +74,9 @@ func (p *Pass) record(a admitted) {
 	}
 	switch {
 	case a.severity > issue.Severity:
-		issue.Severity, issue.Message, issue.told, issue.toldBrief, issue.origin = a.severity, a.message, []*Pitfall{a.hit.Pitfall}, a.brief, a.origin
-	case a.brief == "" && len(issue.told) < mostTold && !slices.Contains(issue.told, a.hit.Pitfall) && a.hit.Instance == issue.Hits[0].Instance && a.message != issue.Message:
-		issue.Message, issue.told = issue.Message+". Also, "+a.message, append(issue.told, a.hit.Pitfall)
+		issue.Severity, issue.Message, issue.described, issue.messageBrief, issue.location = a.severity, a.message, []*Pitfall{a.hit.Pitfall}, a.brief, a.location
+	case a.brief == "" && len(issue.described) < maxDescribed && !slices.Contains(issue.described, a.hit.Pitfall) && a.hit.Instance == issue.Hits[0].Instance && a.message != issue.Message:
+		issue.Message, issue.described = issue.Message+". Also, "+a.message, append(issue.described, a.hit.Pitfall)
 	}
 	if a.brief != "" {
 		issue.briefs = append(issue.briefs, a.brief)
@@ -84,10 +84,10 @@ func (p *Pass) record(a admitted) {
 	issue.Hits, issue.fixes, issue.switchedOn = append(issue.Hits, a.hit), append(issue.fixes, a.fix), issue.switchedOn || !a.switchedOff
 }
 
-// others returns the end of the message, which names the findings that it does not tell in full.
-func (i *Issue) others() string {
+// otherBriefs returns the end of the message, which names the findings that it does not tell in full.
+func (i *Issue) otherBriefs() string {
 	var briefs []string
-	seen := map[string]bool{i.toldBrief: true}
+	seen := map[string]bool{i.messageBrief: true}
 	for _, brief := range i.briefs {
 		if !seen[brief] {
 			seen[brief], briefs = true, append(briefs, brief)
@@ -96,8 +96,8 @@ func (i *Issue) others() string {
 	if len(briefs) == 0 {
 		return ""
 	}
-	if len(briefs) > mostNamed {
-		briefs = append(briefs[:mostNamed], fmt.Sprintf("and %d more", len(briefs)-mostNamed))
+	if len(briefs) > maxListed {
+		briefs = append(briefs[:maxListed], fmt.Sprintf("and %d more", len(briefs)-maxListed))
 	}
 	return ". Also: " + strings.Join(briefs, "; ")
 }

@@ -10,8 +10,8 @@ import (
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/syntax"
 )
 
-// origin is where a finding is shown, and where else its edit may lie.
-type origin struct {
+// location is where a finding is shown, and where else its edit may lie.
+type location struct {
 	// shown is in the linted module.
 	shown hcl.Range
 	// inModule is the faulty text, if that is in a called module.
@@ -21,7 +21,7 @@ type origin struct {
 }
 
 // input returns the part of a var file or unit that makes the fault, or nil.
-func (o origin) input() *config.InputPart {
+func (o location) input() *config.InputPart {
 	for _, value := range o.values {
 		if part := value.InputPart(); part != nil {
 			return part
@@ -33,8 +33,8 @@ func (o origin) input() *config.InputPart {
 func (p *Pass) isLinted(at hcl.Range) bool { return p.Root.Files[at.Filename] != nil }
 
 // locate returns where the user has to edit. It gives up on a fault that the run of a called module reports.
-func (p *Pass) locate(f Finding, severity Severity) (origin, bool) {
-	found := origin{values: slices.Concat(f.Place.causes, f.Causes)}
+func (p *Pass) locate(f Finding, severity Severity) (location, bool) {
+	found := location{values: slices.Concat(f.Place.causes, f.Causes)}
 	// A value that a deployment gives is edited there, however far it travels.
 	if at := f.Place.text(); !p.isLinted(at) && (!f.Place.isValue() || f.Place.value.InputPart() == nil) {
 		found.inModule = at

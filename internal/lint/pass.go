@@ -147,16 +147,16 @@ func (p *Pass) Report(f Finding) {
 func (p *Pass) check(rule *Rule) {
 	p.rule, p.findings = rule, nil
 	rule.Check(p)
-	doubts := newPossibilities(p.findings)
+	possible := newPossibleFindings(p.findings)
 	for _, f := range p.findings {
-		if f.Possible || doubts.include(f) {
+		if f.Possible || possible.contains(f) {
 			f.Possible, f.Severity, f.Message = true, Notice, f.Message+" (this depends on a value that is not known here)"
 		}
-		p.admit(f)
+		p.recordIfShown(f)
 	}
 }
 
-func (p *Pass) admit(f Finding) {
+func (p *Pass) recordIfShown(f Finding) {
 	instance := f.Place.block.Instance
 	if f.Diff == nil && f.Pitfall.Effect.Planned() {
 		f.Diff = f.Place.path
@@ -186,7 +186,7 @@ func (p *Pass) admit(f Finding) {
 		p.debug("%s skips %s: the fault lies wholly in a called module", p.rule.Name, instance.Address())
 		return
 	}
-	p.record(admitted{at, severity, f.Message + versionNote(f, verdict), f.Brief, f.Fix, Hit{f.Pitfall, instance}, f.switchedOff()})
+	p.record(shownFinding{at, severity, f.Message + versionNote(f, verdict), f.Brief, f.Fix, Hit{f.Pitfall, instance}, f.switchedOff()})
 }
 
 func (f Finding) switchedOff() bool { return f.Place.block.Presence == config.SwitchedOff }

@@ -8,8 +8,8 @@ import (
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
 )
 
-// possibilities tells which of a rule's findings hold only for some values of an input that nobody has set.
-type possibilities struct {
+// possibleFindings tells which of a rule's findings hold only for some values of an input that nobody has set.
+type possibleFindings struct {
 	// faultyChoices counts the faulty values that may arrive at each site.
 	faultyChoices map[choice]int
 	faultyBlocks  map[faultyBlock]bool
@@ -37,8 +37,8 @@ func argumentOf(f Finding) faultyArgument {
 	return faultyArgument{f.Pitfall, f.Place.block.Instance.Resource, f.Place.value.Argument()}
 }
 
-func newPossibilities(findings []Finding) possibilities {
-	p := possibilities{map[choice]int{}, map[faultyBlock]bool{}, map[faultyArgument]*config.Block{}}
+func newPossibleFindings(findings []Finding) possibleFindings {
+	p := possibleFindings{map[choice]int{}, map[faultyBlock]bool{}, map[faultyArgument]*config.Block{}}
 	for _, f := range findings {
 		if f.Place.value != nil {
 			p.faultyChoices[choice{f.Pitfall, f.Place.value.Site()}]++
@@ -48,19 +48,19 @@ func newPossibilities(findings []Finding) possibilities {
 	return p
 }
 
-func (p possibilities) include(f Finding) bool {
+func (p possibleFindings) contains(f Finding) bool {
 	return slices.ContainsFunc(slices.Concat(f.Place.causes, f.Causes), (*config.Value).Assumed) ||
 		restsOnUnusedDefault(f) || (f.Place.value != nil && (p.valueMayBeChosen(f) || p.blockMayBeChosen(f)))
 }
 
 // valueMayBeChosen reports whether unknown inputs choose among several values, not all of which have the fault.
-func (p possibilities) valueMayBeChosen(f Finding) bool {
+func (p possibleFindings) valueMayBeChosen(f Finding) bool {
 	field := f.Place.value
 	return !f.Place.certain() && p.faultyChoices[choice{f.Pitfall, field.Site()}] != field.Choices()
 }
 
 // blockMayBeChosen reports whether unknown inputs may bring in a clean instance, or member of a dynamic block, without this one.
-func (p possibilities) blockMayBeChosen(f Finding) bool {
+func (p possibleFindings) blockMayBeChosen(f Finding) bool {
 	block, argument := f.Place.block, argumentOf(f)
 	if block.Presence != config.Uncertain {
 		return false

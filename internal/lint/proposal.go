@@ -21,17 +21,17 @@ func (p *Pass) propose(f Finding) {
 	proposal.Sure = p.General() && f.Severity != Notice && !f.Possible && !slices.ContainsFunc(f.With, func(other Place) bool {
 		return !config.Implies(f.Place.block.Existence, other.existence)
 	})
-	p.offer(proposal)
+	p.addProposal(proposal)
 }
 
 // Tolerate says that a fix, though not needed, does no harm on any release, so that its literal may change for another place's sake.
 func (p *Pass) Tolerate(f fix.Fix) {
 	if f.Exists() {
-		p.offer(fix.Proposal{Fix: f, Sure: true})
+		p.addProposal(fix.Proposal{Fix: f, Sure: true})
 	}
 }
 
-func (p *Pass) offer(proposal fix.Proposal) {
+func (p *Pass) addProposal(proposal fix.Proposal) {
 	p.proposals = append(p.proposals, proposal)
 	if !slices.Contains(p.proposers, p.rule) {
 		p.proposers = append(p.proposers, p.rule)

@@ -85,7 +85,7 @@ func Run(tree *config.Tree, rules []*Rule, options Options) (result Result, err 
 		if issue.request.Withheld {
 			issue.Message += "; unsafe_fixes has a fix"
 		}
-		issue.Message += issue.where
+		issue.Message += issue.locationNote
 	}
 	if search != nil {
 		s.skipped = append(s.skipped, search.Skipped()...)

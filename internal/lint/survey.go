@@ -15,27 +15,27 @@ var maxSurveySteps = 50_000_000
 type survey struct {
 	*run
 	// linted is the pass over the folder with TFLint's values, which need not be a deployment.
-	linted   *Pass
-	outcomes []*outcome
+	linted  *Pass
+	results []*passResult
 	// deployments are those that were checked.
 	deployments []deployment.Deployment
-	findings    map[issueKey]*whereabouts
+	findings    map[issueKey]*occurrences
 	order       []issueKey
 	skipped     []config.Limit
 	steps       int
 }
 
-// outcome is what is kept of a pass. It stands for every deployment that gives the same answers.
-type outcome struct {
+// passResult is what is kept of a pass. It stands for every deployment that gives the same answers.
+type passResult struct {
 	forCaller bool
 	reading   config.Reading
-	sightings []*sighting
-	byKey     map[issueKey]*sighting
+	issues    []*passIssue
+	byKey     map[issueKey]*passIssue
 	skipped   []config.Limit
 }
 
 func (r *run) survey(tree *config.Tree, search *deployment.Search) (*survey, error) {
-	s := &survey{run: r, findings: map[issueKey]*whereabouts{}}
+	s := &survey{run: r, findings: map[issueKey]*occurrences{}}
 	var err error
 	if s.linted, err = r.pass(tree, deployment.Linted); err != nil {
 		return nil, err
@@ -63,24 +63,24 @@ func (r *run) survey(tree *config.Tree, search *deployment.Search) (*survey, err
 }
 
 // keep notes the outcome of a pass.
-func (s *survey) keep(p *Pass) *outcome {
-	o := &outcome{forCaller: p.forCaller, reading: p.Reading(), byKey: map[issueKey]*sighting{}, skipped: p.Limits()}
+func (s *survey) keep(p *Pass) *passResult {
+	o := &passResult{forCaller: p.forCaller, reading: p.Reading(), byKey: map[issueKey]*passIssue{}, skipped: p.Limits()}
 	for _, issue := range p.issues {
-		seen := sightingOf(issue)
-		o.sightings, o.byKey[seen.key] = append(o.sightings, seen), seen
+		seen := newPassIssue(issue)
+		o.issues, o.byKey[seen.key] = append(o.issues, seen), seen
 		// An issue holds on to its whole tree, so one that cannot come to be shown is let go.
 		if found := s.findings[seen.key]; found != nil && !seen.outranks(found.best) {
 			seen.issue = nil
 		}
 	}
-	s.outcomes, s.steps = append(s.outcomes, o), s.steps+p.Steps()
+	s.results, s.steps = append(s.results, o), s.steps+p.Steps()
 	return o
 }
 
 // visit evaluates a deployment only if it differs from every earlier one in something that a check has read.
 func (s *survey) visit(d deployment.Deployment) error {
 	tree := s.linted.Tree
-	i := slices.IndexFunc(s.outcomes, func(o *outcome) bool {
+	i := slices.IndexFunc(s.results, func(o *passResult) bool {
 		return o.forCaller == (d.Kind == deployment.Caller) && tree.SameInputs(o.reading, d.Deployment) && tree.SameReleases(o.reading, d.Deployment)
 	})
 	if d.Name != "" {
@@ -91,15 +91,15 @@ func (s *survey) visit(d deployment.Deployment) error {
 		if err != nil {
 			return err
 		}
-		i = len(s.outcomes)
+		i = len(s.results)
 		s.keep(p)
 	}
-	o := s.outcomes[i]
+	o := s.results[i]
 	s.deployments, s.skipped = append(s.deployments, d), append(s.skipped, o.skipped...)
-	for _, seen := range o.sightings {
+	for _, seen := range o.issues {
 		if d.Kind == deployment.Defaults {
 			// Another root may not use the defaults, so its releases can clear them but not make them worse.
-			own := s.outcomes[0].byKey[seen.key]
+			own := s.results[0].byKey[seen.key]
 			if own == nil {
 				continue
 			}
@@ -107,14 +107,14 @@ func (s *survey) visit(d deployment.Deployment) error {
 				seen = own
 			}
 		}
-		s.whereaboutsOf(seen.key).add(d, seen)
+		s.occurrencesOf(seen.key).add(d, seen)
 	}
 	return nil
 }
 
-func (s *survey) whereaboutsOf(key issueKey) *whereabouts {
+func (s *survey) occurrencesOf(key issueKey) *occurrences {
 	if s.findings[key] == nil {
-		s.findings[key], s.order = &whereabouts{}, append(s.order, key)
+		s.findings[key], s.order = &occurrences{}, append(s.order, key)
 	}
 	return s.findings[key]
 }
@@ -131,7 +131,7 @@ func (s *survey) issues() []*Issue {
 // differentInputs returns one of some deployments for each set of values that the checks can tell apart, if there are several.
 func (s *survey) differentInputs(all []deployment.Deployment) []config.Deployment {
 	var variables []string
-	for _, o := range s.outcomes {
+	for _, o := range s.results {
 		variables = append(variables, o.reading.Variables()...)
 	}
 	slices.Sort(variables)

@@ -38,10 +38,10 @@ func (b *Baseline) IsRevision() bool { return strings.HasPrefix(b.source, gitPre
 
 // Deployed is a policy in a baseline.
 type Deployed struct {
-	name    azureName
-	naming  naming
-	scope   scope
-	address string
+	name     azureName
+	nameKind nameKind
+	scope    scope
+	address  string
 	// parameters are by name in lower case.
 	parameters map[string]deployedParameter
 	// complete is set when there are no other parameters.
@@ -89,7 +89,7 @@ func (b *Baseline) Before(c *Catalog, p *Policy) ([]*Deployed, error) {
 	if b.deployed == nil {
 		b.read(p.Module.Tree())
 	}
-	if b.mayBeOfAnother(p) {
+	if b.mayBeOtherEnvironment(p) {
 		return nil, b.err
 	}
 	var sameAddress, moved []*Deployed
@@ -112,9 +112,9 @@ func (b *Baseline) Before(c *Catalog, p *Policy) ([]*Deployed, error) {
 	return moved, b.err
 }
 
-// mayBeOfAnother reports whether a state may be that of another environment than the policy's. A state is of one
+// mayBeOtherEnvironment reports whether a state may be that of another environment than the policy's. A state is of one
 // deployment, so a var file or unit is compared only where the name tells that it is this one, or where all are alike.
-func (b *Baseline) mayBeOfAnother(p *Policy) bool {
+func (b *Baseline) mayBeOtherEnvironment(p *Policy) bool {
 	if b.IsRevision() || !p.Module.Tree().Deployment().OwnInputs {
 		return false
 	}

@@ -17,7 +17,7 @@ type Catalog struct {
 func Read(tree *config.Tree) *Catalog {
 	c := &Catalog{byInstance: map[*config.Instance]*Policy{}, byName: map[azureName][]*Policy{}, addresses: map[string]bool{}, members: map[*Policy][]Binding{}}
 	for _, instance := range tree.Instances(Types...) {
-		p := &Policy{Instance: instance, Parameters: ReadDocument(instance.Field("parameters"))}
+		p := &Policy{Instance: instance, Parameters: readDocument(instance.Field("parameters"))}
 		c.Policies, c.byInstance[instance] = append(c.Policies, p), p
 		if name := p.azureName(); p.Presence != config.SwitchedOff {
 			c.byName[name], c.addresses[p.Address()] = append(c.byName[name], p), true
@@ -48,7 +48,7 @@ func (b Binding) Decided() bool {
 
 // Given returns the value that the binding gives a parameter, and whether it gives one.
 func (b Binding) Given(name string) (config.Field, config.Truth) {
-	entry, found := b.Values.Find(name)
+	entry, found := b.Values.find(name)
 	switch {
 	case found && entry.Certain():
 		return Get(entry.Field, "value"), config.Yes
@@ -60,7 +60,7 @@ func (b Binding) Given(name string) (config.Field, config.Truth) {
 
 // Assignment reads an instance of one of AssignmentTypes.
 func (c *Catalog) Assignment(instance *config.Instance) Binding {
-	return Binding{Block: &instance.Block, Values: ReadDocument(instance.Field("parameters")), Target: c.target(&instance.Block)}
+	return Binding{Block: &instance.Block, Values: readDocument(instance.Field("parameters")), Target: c.target(&instance.Block)}
 }
 
 // Members returns the members of a set, also those that the inputs switch off.
@@ -70,7 +70,7 @@ func (c *Catalog) Members(set *Policy) []Binding {
 		return members
 	}
 	for _, block := range set.AllBlocks(MemberBlock) {
-		values := ReadDocument(block.Field("parameter_values"))
+		values := readDocument(block.Field("parameter_values"))
 		// Before azurerm 3.0.0 the values could be a map of strings instead.
 		values.Complete = values.Complete && block.Field("parameters").IsNull()
 		members = append(members, Binding{Block: block, Values: values, Target: c.target(block), Set: set})

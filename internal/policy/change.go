@@ -52,7 +52,7 @@ func (p *Policy) changeFrom(deployed *Deployed) Change {
 
 // asDeployed returns what an apply of the policy leaves behind.
 func (p *Policy) asDeployed() *Deployed {
-	deployed := &Deployed{name: p.azureName(), naming: p.naming(), scope: p.scope(), address: p.Address(), parameters: map[string]deployedParameter{}}
+	deployed := &Deployed{name: p.azureName(), nameKind: p.nameKind(), scope: p.scope(), address: p.Address(), parameters: map[string]deployedParameter{}}
 	if p.Ignores(p.Parameters.Argument.Path()) {
 		return deployed
 	}

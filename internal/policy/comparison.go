@@ -24,7 +24,7 @@ func (b *Baseline) Compare(c *Catalog, p *Policy) (Comparison, error) {
 		return Comparison{}, err
 	case p.Presence == config.SwitchedOff && !b.IsRevision():
 		return Comparison{policy: p}, nil
-	case p.Presence == config.SwitchedOff, b.mayBeOfAnother(p), len(before) == 0 && b.mayHoldUnmatched(c, p):
+	case p.Presence == config.SwitchedOff, b.mayBeOtherEnvironment(p), len(before) == 0 && b.mayHoldUnmatched(c, p):
 		return Comparison{}, nil
 	case b.IsRevision() && (p.Deciders() == Callers || p.Parameters.Root.DataFile() != "") && p.Parameters.Root.FromGivenInput():
 		// The revision is evaluated with today's values.
@@ -36,9 +36,9 @@ func (b *Baseline) Compare(c *Catalog, p *Policy) (Comparison, error) {
 // mayHoldUnmatched reports whether a policy that no name matches may be in the baseline all the same,
 // since its name there or here cannot be told.
 func (b *Baseline) mayHoldUnmatched(c *Catalog, p *Policy) bool {
-	naming, where := p.naming(), p.scope()
+	kind, where := p.nameKind(), p.scope()
 	return slices.ContainsFunc(b.all, func(deployed *Deployed) bool {
-		namesDiffer := naming == deployed.naming && naming != unforeseeable
+		namesDiffer := kind == deployed.nameKind && kind != unpredictableName
 		return !namesDiffer && deployed.name.set == p.IsSet() && where.mayBe(deployed.scope) && c.byName[deployed.name] == nil &&
 			(deployed.address == p.Address() || !c.addresses[deployed.address])
 	})

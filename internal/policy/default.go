@@ -182,7 +182,7 @@ func constantOf(field config.Field) (cty.Value, bool) {
 		if field.IsNull() {
 			return cty.NullVal(cty.DynamicPseudoType), true
 		}
-		return field.Cty(), !IsExpression(field)
+		return field.Cty(), !isExpression(field)
 	}
 	var elements []cty.Value
 	attributes := map[string]cty.Value{}

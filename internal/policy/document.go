@@ -26,8 +26,8 @@ type Entry struct {
 // Quoted returns the name for a message.
 func (e Entry) Quoted() string { return e.Key.Quote(e.Name) }
 
-// ReadDocument reads an argument that holds JSON. One that is null or empty has no entries.
-func ReadDocument(argument config.Field) Document {
+// readDocument reads an argument that holds JSON. One that is null or empty has no entries.
+func readDocument(argument config.Field) Document {
 	d := Document{Argument: argument, Root: argument.JSON(), positions: map[string]int{}}
 	// Root is null also for text that is not JSON, of which nothing can be said.
 	text, known := argument.Text()
@@ -44,8 +44,8 @@ func ReadDocument(argument config.Field) Document {
 	return d
 }
 
-// Find returns an entry by its name, without regard to case.
-func (d Document) Find(name string) (Entry, bool) {
+// find returns an entry by its name, without regard to case.
+func (d Document) find(name string) (Entry, bool) {
 	position, found := d.positions[strings.ToLower(name)]
 	if !found {
 		return Entry{}, false
@@ -55,7 +55,7 @@ func (d Document) Find(name string) (Entry, bool) {
 
 // Lacks reports whether it is certain that there is no entry of a name.
 func (d Document) Lacks(name string) bool {
-	_, found := d.Find(name)
+	_, found := d.find(name)
 	return d.Complete && !found
 }
 

@@ -8,8 +8,8 @@ import (
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
 )
 
-// IsExpression reports whether Azure evaluates a value: a string in brackets, where "[[" stands for a plain "[".
-func IsExpression(value config.Field) bool {
+// isExpression reports whether Azure evaluates a value: a string in brackets, where "[[" stands for a plain "[".
+func isExpression(value config.Field) bool {
 	text, _ := value.Text()
 	return bracketed(text) && !strings.HasPrefix(text, "[[")
 }

@@ -42,7 +42,7 @@ func (p Parameter) Deprecated() bool { return !Get(p.Field, "metadata", "depreca
 // Takes reports whether Azure takes a value for the parameter's type. It is not established
 // what Azure converts, so the only certain No is for an Array.
 func (p Parameter) Takes(value config.Field) config.Truth {
-	if !value.Known() || value.IsNull() || IsExpression(value) {
+	if !value.Known() || value.IsNull() || isExpression(value) {
 		return config.Yes
 	}
 	fits := true
@@ -82,7 +82,7 @@ func (p Parameter) Refuses(value config.Field) (Refusal, bool) {
 		elements = value.Members()
 	}
 	for _, element := range elements {
-		if _, primitive := element.Text(); !primitive || IsExpression(element) {
+		if _, primitive := element.Text(); !primitive || isExpression(element) {
 			continue
 		}
 		if !slices.ContainsFunc(allowed, func(one config.Field) bool { return one.Identity() == element.Identity() }) {

@@ -35,7 +35,7 @@ func (p *Policy) IsSet() bool { return slices.Contains(SetTypes, p.Type()) }
 
 // Declared returns a parameter by its name.
 func (p *Policy) Declared(name string) (Parameter, bool) {
-	entry, found := p.Parameters.Find(name)
+	entry, found := p.Parameters.find(name)
 	return Parameter{entry}, found
 }
 
@@ -104,22 +104,22 @@ func (p *Policy) azureName() azureName {
 	return azureName{p.IsSet(), argument.Identity()}
 }
 
-// naming says how far a policy's name can be told.
-type naming uint8
+// nameKind says how far a policy's name can be told.
+type nameKind uint8
 
 const (
-	spelt naming = iota
-	// fromVariables can be compared only with a name that is computed too.
-	fromVariables
-	unforeseeable
+	knownName nameKind = iota
+	// nameFromVariables can be compared only with a name that is computed too.
+	nameFromVariables
+	unpredictableName
 )
 
-func (p *Policy) naming() naming {
+func (p *Policy) nameKind() nameKind {
 	switch name := p.Field("name"); {
 	case name.Known():
-		return spelt
+		return knownName
 	case name.Repeatable():
-		return fromVariables
+		return nameFromVariables
 	}
-	return unforeseeable
+	return unpredictableName
 }

@@ -21,8 +21,8 @@ func (p *Policy) TriggerFollowsParameters() bool {
 // triggerInput is what the resource that a trigger names was given.
 type triggerInput struct {
 	identity config.Identity
-	// settled is set when the resource changes with nothing else, and a revision shows all of it.
-	settled bool
+	// fullyKnown is set when the resource changes with nothing else, and a revision shows all of it.
+	fullyKnown bool
 }
 
 // triggerInputs are by the address of the resource.
@@ -32,18 +32,18 @@ func (p *Policy) triggerInputs() triggerInputs {
 	inputs := triggerInputs{}
 	for _, trigger := range p.Triggers() {
 		kind := trigger.Resource.Type()
-		input := triggerInput{settled: len(trigger.Resource.Triggers()) == 0 && (kind == "terraform_data" || kind == "null_resource" || strings.HasPrefix(kind, "random_"))}
+		input := triggerInput{fullyKnown: len(trigger.Resource.Triggers()) == 0 && (kind == "terraform_data" || kind == "null_resource" || strings.HasPrefix(kind, "random_"))}
 		for _, instance := range trigger.Resource.Instances() {
 			if !trigger.Covers(p.Instance, instance) {
 				continue
 			}
 			for _, argument := range instance.Arguments() {
 				input.identity = input.identity.With(config.TextIdentity(argument.Name), argument.Identity())
-				input.settled = input.settled && argument.WhollyKnown() && !argument.FromGivenInput()
+				input.fullyKnown = input.fullyKnown && argument.WhollyKnown() && !argument.FromGivenInput()
 			}
 		}
 		if _, namedTwice := inputs[trigger.Resource.Address()]; namedTwice {
-			input.settled = false
+			input.fullyKnown = false
 		}
 		inputs[trigger.Resource.Address()] = input
 	}
@@ -60,7 +60,7 @@ func (p *Policy) MayBeTriggered(before []*Deployed) bool {
 		now := p.triggerInputs()
 		for address, then := range deployed.triggers {
 			// One that is gone may have been moved.
-			if !then.settled || now[address] != then {
+			if !then.fullyKnown || now[address] != then {
 				return true
 			}
 		}

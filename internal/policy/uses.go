@@ -49,7 +49,7 @@ func (u *Uses) scan(part config.Field, skip []string) {
 		names, computed := parametersIn(text)
 		u.Complete = u.Complete && !computed
 		for _, name := range names {
-			u.All = append(u.All, Use{Field: part, Name: name, Escaped: !IsExpression(part)})
+			u.All = append(u.All, Use{Field: part, Name: name, Escaped: !isExpression(part)})
 		}
 	}
 	for _, member := range part.Members() {

@@ -78,9 +78,9 @@ func parseAll(sources map[string][]byte, parse Parser) []*File {
 }
 
 // TerraformTwin returns the name that a file of OpenTofu's would have for Terraform.
-func TerraformTwin(name string) (twin string, isTofu bool) {
+func TerraformTwin(name string) (terraformName string, isTofu bool) {
 	withoutJSON := strings.TrimSuffix(name, ".json")
 	stem, isTofu := strings.CutSuffix(withoutJSON, ".tofu")
-	twin = stem + ".tf" + name[len(withoutJSON):]
-	return twin, isTofu && IsConfig(twin)
+	terraformName = stem + ".tf" + name[len(withoutJSON):]
+	return terraformName, isTofu && IsConfig(terraformName)
 }

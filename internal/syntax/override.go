@@ -56,7 +56,7 @@ func merged(base, override *hclsyntax.Block) *hclsyntax.Block {
 	var added []*hclsyntax.Block
 	for _, block := range override.Body.Blocks {
 		name := BlockType(block)
-		if !takes(base, override, name) {
+		if !overrideApplies(base, override, name) {
 			continue
 		}
 		if name == "lifecycle" && base.Type == "resource" {
@@ -66,7 +66,7 @@ func merged(base, override *hclsyntax.Block) *hclsyntax.Block {
 		delete(body.Attributes, name)
 	}
 	for name, argument := range override.Body.Attributes {
-		if takes(base, override, name) {
+		if overrideApplies(base, override, name) {
 			replaced[name], body.Attributes[name] = true, argument
 		}
 	}
@@ -77,8 +77,8 @@ func merged(base, override *hclsyntax.Block) *hclsyntax.Block {
 	return &result
 }
 
-// takes reports whether Terraform takes an argument, or the blocks of a type, from an override. It passes over the others without a word.
-func takes(base, override *hclsyntax.Block, name string) bool {
+// overrideApplies reports whether Terraform takes an argument, or the blocks of a type, from an override. It passes over the others without a word.
+func overrideApplies(base, override *hclsyntax.Block, name string) bool {
 	argument := override.Body.Attributes[name]
 	switch {
 	case base.Type == "lifecycle" && name == "ignore_changes":

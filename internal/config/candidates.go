@@ -2,24 +2,24 @@ package config
 
 import "slices"
 
-// condensed turns many alternative collections into one whose members have conditions. A chain of
+// mergeManyCandidates turns many alternative collections into one whose members have conditions. A chain of
 // flags that each add a setting would otherwise keep all that came before it once for each step.
-func (t *Tree) condensed(v *Value) *Value {
-	const mostKept = 8
-	options := v.options()
-	if len(options) <= mostKept || slices.ContainsFunc(options, func(option member) bool {
-		parts := option.value.parts
-		return parts == nil || parts.kind == setKind || parts.kind.mapping() != options[0].value.parts.kind.mapping()
+func (t *Tree) mergeManyCandidates(v *Value) *Value {
+	const maxKept = 8
+	candidates := v.candidates()
+	if len(candidates) <= maxKept || slices.ContainsFunc(candidates, func(candidate member) bool {
+		parts := candidate.value.parts
+		return parts == nil || parts.kind == setKind || parts.kind.mapping() != candidates[0].value.parts.kind.mapping()
 	}) {
 		return v
 	}
-	k, members := options[0].value.parts.kind, t.membersOfOptions(v)
+	k, members := candidates[0].value.parts.kind, t.membersOfCandidates(v)
 	if k.sequence() {
 		for i := range members {
 			members[i].key = nil
 		}
 	}
-	return partial(k, members).marked(v.allMarks() & (inputMark | entryMark | typedMark))
+	return partlyKnown(k, members).marked(v.allMarks() & (inputMark | callArgumentMark | typedMark))
 }
 
 // memberOrigin is equal for the members of several options that are one and the same member, handed on unchanged.
@@ -44,27 +44,27 @@ func originOf(v *Value) valueOrigin {
 // sharedMember is a member together with the options that have it.
 type sharedMember struct {
 	member
-	options int
+	candidates int
 	// own is its condition inside the options, if that is the same in all of them.
 	own     *Condition
 	differs bool
 }
 
-// membersOfOptions returns the members of each collection that a value may turn out to be. One that several have
+// membersOfCandidates returns the members of each collection that a value may turn out to be. One that several have
 // comes once: otherwise each step of `flag ? merge(settings, { ... }) : settings` would double them.
-func (t *Tree) membersOfOptions(v *Value) []member {
+func (t *Tree) membersOfCandidates(v *Value) []member {
 	var found []sharedMember
 	positions := map[memberOrigin]int{}
 	filled := 0
-	for _, option := range v.options() {
-		visible, _ := t.members(option.value.via(route{within: v}))
+	for _, candidate := range v.candidates() {
+		visible, _ := t.members(candidate.value.via(route{within: v}))
 		if len(visible) > 0 {
 			filled++
 		}
 		repeats := map[memberOrigin]int{}
 		for _, m := range visible {
 			origin := memberOrigin{value: originOf(m.value)}
-			if !option.value.collectionKind().sequence() {
+			if !candidate.value.collectionKind().sequence() {
 				origin.key = originOf(m.key)
 			}
 			repeats[origin]++
@@ -72,29 +72,29 @@ func (t *Tree) membersOfOptions(v *Value) []member {
 			position, shared := positions[origin]
 			if !shared {
 				positions[origin] = len(found)
-				found = append(found, sharedMember{member: member{m.key, m.value, and(option.when, m.when)}, options: 1, own: m.when})
+				found = append(found, sharedMember{member: member{m.key, m.value, and(candidate.when, m.when)}, candidates: 1, own: m.when})
 			} else {
-				found[position].alsoIn(option, m)
+				found[position].alsoIn(candidate, m)
 			}
 		}
 	}
 	members := make([]member, len(found))
 	for i, m := range found {
 		switch {
-		case m.options > 1 && m.options == len(v.options()) && !m.differs:
+		case m.candidates > 1 && m.candidates == len(v.candidates()) && !m.differs:
 			m.when = m.own
 		case filled > 1:
-			m.key, m.value = m.key.marked(possibleMark), m.value.marked(possibleMark)
+			m.key, m.value = m.key.marked(assumedMark), m.value.marked(assumedMark)
 		}
 		members[i] = m.member
 	}
 	return members
 }
 
-func (s *sharedMember) alsoIn(option, m member) {
-	s.options++
+func (s *sharedMember) alsoIn(candidate, m member) {
+	s.candidates++
 	s.differs = s.differs || m.when != s.own
-	s.when = or(s.when, and(option.when, m.when))
+	s.when = or(s.when, and(candidate.when, m.when))
 	// Each option's way to the member stays in its history.
 	s.value = s.value.via(route{within: m.value})
 	if s.key.Identity() != m.key.Identity() {
