@@ -7,9 +7,9 @@ import (
 	"syscall"
 )
 
-// A file that is missing is an error that try() and can() pass over. But a script may write the file before
-// the plan, and one outside the checkout may be there on another machine. So what is taken in its place is
-// only assumed, unless the missing file would lie in the checkout and another file stands in for it.
+// Reading a missing file is an error, which try() and can() catch. But a script may write the file before the plan, and
+// a file outside the checkout may exist on another machine. So the fallback value is only assumed, unless the missing
+// file would lie in the checkout and the fallback is the content of another file.
 
 // unreadable returns the result of a function whose file gives no content here.
 func (t *Tree) unreadable(function string, args []*Value) *Value {
@@ -49,7 +49,7 @@ func (t *Tree) inCheckout(name string) bool {
 	return IsUnder(t.files.Abs(name), top)
 }
 
-// asCaught returns a failed value with the marks that it hands on to what is taken in its place.
+// asCaught returns a failed value as try() or can() catches it, with the marks that the fallback value inherits.
 func asCaught(failed *Value) *Value {
 	missing := failed.allMarks() & (missingMark | missingOutsideMark)
 	if missing == 0 {

@@ -95,7 +95,7 @@ func (v *Value) IsSet() Truth {
 	return Maybe
 }
 
-// Literal returns where the value is written, if it got here from there unchanged.
+// Literal returns where the value is written, if it is a literal of a configuration file that has arrived unchanged.
 func (v *Value) Literal() (*Source, bool) {
 	return v.source, v.source != nil && v.source.Range.Filename != ""
 }

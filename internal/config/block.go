@@ -71,7 +71,7 @@ func (b *Block) Field(name string) Field {
 			return field
 		}
 	}
-	// A cycle finds the unknown value.
+	// A reference back to this argument gets an unknown value, which ends the cycle.
 	slot := len(b.fields)
 	b.fields = append(b.fields, Field{Value: unknown(), Block: b, Name: name, site: Site{b, argument, ""}})
 	value := b.scope.separately(b.scope.module, argument.SrcRange, func() *Value {
@@ -124,8 +124,8 @@ func (b *Block) Blocks(path string) []*Block {
 	return b.descend(path, func(n *nested) []*Block { return n.live })
 }
 
-// AllBlocks is Blocks with those that the inputs switch off. What such a block says by itself is
-// true once it is switched on; what stands beside it may then be different.
+// AllBlocks is Blocks together with the blocks that the inputs switch off. The arguments of such a block hold once it is
+// switched on, but the blocks and arguments around it may then be different.
 func (b *Block) AllBlocks(path string) []*Block {
 	return b.descend(path, func(n *nested) []*Block { return n.all })
 }

@@ -5,7 +5,7 @@ import (
 	"slices"
 )
 
-// bounds is the bounds of a number. It is at least as narrow as those that Terraform keeps, so that no plan which works is taken to fail.
+// bounds are the limits of a number. They are at least as narrow as Terraform's, so that a plan which works is never taken to fail.
 type bounds struct{ least, most float64 }
 
 var anyNumber = bounds{math.Inf(-1), math.Inf(1)}
@@ -45,7 +45,7 @@ func (p *planKnowledge) bounds(v *Value, of measure) bounds {
 		return found
 	}
 	switch values := branchesOrCandidates(v); {
-	// What no id has a say in is as certain in the plan as it is here.
+	// A known choice that depends on no resource and no impure call is known in the plan too.
 	case len(values) > 0 && (!v.Known() || v.marks&(resourceMark|impureMark) != 0):
 		found = p.bounds(values[0], of)
 		for _, value := range values[1:] {

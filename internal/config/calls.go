@@ -12,7 +12,7 @@ import (
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/funcs"
 )
 
-// builtin is a function that hands on the history of its arguments' parts, or reads files.
+// builtin is a function that the model implements itself, because it keeps the history of its arguments' members or reads files.
 type builtin struct {
 	least, most int
 	call        func(s scope, args []*Value) *Value
@@ -161,7 +161,7 @@ func (s scope) expand(name string, args []*Value) ([]*Value, bool) {
 		args = append(args, m.value)
 	}
 	if len(members) == 0 && gathers {
-		// What was gathered still depends on the list.
+		// The empty result still depends on the expanded list.
 		empty := collect(tupleKind, nil)
 		if name == "merge" {
 			empty = collect(objectKind, nil)

@@ -2,8 +2,8 @@ package config
 
 import "slices"
 
-// mergeManyCandidates turns many alternative collections into one whose members have conditions. A chain of
-// flags that each add a setting would otherwise keep all that came before it once for each step.
+// mergeManyCandidates turns many candidate collections into one whose members have conditions. Otherwise a chain of
+// flags that each add a setting would keep a copy of all earlier settings for each flag.
 func (t *Tree) mergeManyCandidates(v *Value) *Value {
 	const maxKept = 8
 	candidates := v.candidates()
@@ -22,10 +22,10 @@ func (t *Tree) mergeManyCandidates(v *Value) *Value {
 	return partlyKnown(k, members).marked(v.allMarks() & (inputMark | callArgumentMark | typedMark))
 }
 
-// memberOrigin is equal for the members of several options that are one and the same member, handed on unchanged.
+// memberOrigin is equal for members of several candidates that are the same member, passed on unchanged.
 type memberOrigin struct {
 	key, value valueOrigin
-	// repeat tells apart the times that one option has the member.
+	// repeat numbers the occurrences of the member in one candidate.
 	repeat int
 }
 
@@ -41,17 +41,17 @@ func originOf(v *Value) valueOrigin {
 	return valueOrigin{v.Identity(), v.source, v.operation, v.parts, v.reference}
 }
 
-// sharedMember is a member together with the options that have it.
+// sharedMember is a member together with the number of candidates that have it.
 type sharedMember struct {
 	member
 	candidates int
-	// own is its condition inside the options, if that is the same in all of them.
+	// own is the member's condition inside the first candidate, and differs is set if a later one has another.
 	own     *Condition
 	differs bool
 }
 
-// membersOfCandidates returns the members of each collection that a value may turn out to be. One that several have
-// comes once: otherwise each step of `flag ? merge(settings, { ... }) : settings` would double them.
+// membersOfCandidates returns the members of each collection that a value may turn out to be. A member that several have
+// is returned once: otherwise each step of `flag ? merge(settings, { ... }) : settings` would double the members.
 func (t *Tree) membersOfCandidates(v *Value) []member {
 	var found []sharedMember
 	positions := map[memberOrigin]int{}
@@ -95,7 +95,7 @@ func (s *sharedMember) alsoIn(candidate, m member) {
 	s.candidates++
 	s.differs = s.differs || m.when != s.own
 	s.when = or(s.when, and(candidate.when, m.when))
-	// Each option's way to the member stays in its history.
+	// The history keeps the member's route through each candidate.
 	s.value = s.value.via(route{within: m.value})
 	if s.key.Identity() != m.key.Identity() {
 		s.key = unknown().from(opPosition, outline, s.key, m.key)

@@ -48,7 +48,7 @@ func (t *Tree) reshape(name opName, k kind, args []*Value, change func([]member)
 	return unknownUnless(t.listOf(k, members, element), certain).from(name, outline, args...)
 }
 
-// unknownUnless takes back the claim that a collection is known, unless it is certain.
+// unknownUnless returns a collection as it is if its members are certain, and else as one that is only partly known.
 func unknownUnless(v *Value, certain bool) *Value {
 	if certain || v.kind == unknownKind {
 		return v
@@ -318,7 +318,8 @@ func (s scope) lengthOf(v *Value) *Value {
 	return s.fail(v)
 }
 
-// asEmptinessTest forgets that a length depends on which elements are equal, if all that is asked is whether there are any.
+// asEmptinessTest takes the operands of a comparison such as length(toset(x)) > 0. Duplicates change the length but not
+// whether it is zero, so the result drops the record that the elements were compared.
 func asEmptinessTest(v, other *Value) *Value {
 	name, args := v.op()
 	if n, _ := other.Number(); name != "length" || v.route == nil || v.route.compared != args[0] || !isConstant(other) || !other.IsNumber() || n != 0 {
@@ -329,7 +330,7 @@ func asEmptinessTest(v, other *Value) *Value {
 	return plain
 }
 
-// join hands on a lone element: join("", resource.*.id) is the old way to write one().
+// join returns the only element of a list with its history: join("", resource.*.id) is the old way to write one().
 func (s scope) join(args []*Value) *Value {
 	if len(args) == 2 && args[0].kind == stringKind {
 		list := args[1]

@@ -16,7 +16,7 @@ const (
 	testTrue
 	testNonEmpty
 	testEquals
-	// testUndecided is some question about a value that cannot be taken apart.
+	// testUndecided is a question about a value that the solver cannot take apart.
 	testUndecided
 )
 
@@ -85,7 +85,7 @@ type atom struct {
 	constant       bool
 }
 
-// solver tries every answer to a few questions. Past its bounds it gives up.
+// solver decides a condition by trying every combination of answers to its atoms. It gives up on a condition that is too large.
 type solver struct {
 	symbols symbols
 	atoms   []atom
@@ -126,6 +126,7 @@ func (s *solver) of(c *Condition) *formula {
 	return s.truthy(c.value)
 }
 
+// isConstant reports whether a value is known and does not depend on the linted module's inputs.
 func isConstant(v *Value) bool { return v.Known() && v.marks&inputMark == 0 }
 
 // truthy asks whether a bool is true, a number is not zero, or a collection is not empty.
@@ -262,11 +263,11 @@ func satisfiable(c *Condition) Truth {
 type Presence int8
 
 const (
-	// SwitchedOff is left out by the linted module's variables as they stand. Other values would bring it in.
+	// SwitchedOff means that the present values of the linted module's variables leave it out, and other values would bring it in.
 	SwitchedOff Presence = iota
-	// Uncertain depends on what is not known.
+	// Uncertain means that an unknown value decides.
 	Uncertain
-	// Present is there.
+	// Present means that it exists in this deployment.
 	Present
 )
 
@@ -278,24 +279,24 @@ func presenceUnder(when *Condition) Presence {
 	return Present
 }
 
-// Existence is when a block or a member is there.
+// Existence says whether a block or a member exists in this deployment, and under which inputs it does in any.
 type Existence struct {
 	Presence Presence
-	// when holds under every input that brings it in.
+	// when holds under every input for which the block or member exists.
 	when *Condition
 }
 
-// And returns when both are there.
+// And returns the existence of both things together.
 func (e Existence) And(other Existence) Existence {
 	return Existence{Presence: min(e.Presence, other.Presence), when: and(e.when, other.when)}
 }
 
-// Doubtful returns an existence that hangs on unknown values, in a way that cannot be told.
+// Doubtful returns an existence that depends on unknown values in a way that the solver cannot follow.
 func Doubtful(values ...*Value) Existence {
 	return Existence{Presence: Uncertain, when: undecided(unknown().from(opUndecided, outline, values...))}
 }
 
-// Or returns when at least one of the two is there.
+// Or returns the existence of at least one of two things.
 func (e Existence) Or(other Existence) Existence {
 	return Existence{Presence: max(e.Presence, other.Presence), when: or(e.when, other.when)}
 }

@@ -14,7 +14,7 @@ type TextFunction func(args []string) (string, bool)
 // Only locals and pure functions have a value there. All else is unknown, data files included.
 type Constants struct{ module *Module }
 
-// NewConstants takes the size of the file, its locals and further functions.
+// NewConstants returns an evaluator for a file of size bytes, with the file's locals and any functions besides Terraform's.
 func NewConstants(size int, locals hclsyntax.Attributes, functions map[string]TextFunction) Constants {
 	t := newTree(nil, nil, nil)
 	t.general, t.budget, t.textFunctions = true, newBudget(size), functions
@@ -22,7 +22,7 @@ func NewConstants(size int, locals hclsyntax.Attributes, functions map[string]Te
 	return Constants{t.Root}
 }
 
-// Shallow reports whether the brackets of a text leave room on the stack for a parser that recurses.
+// Shallow reports whether the brackets of a text nest little enough for a recursive parser.
 func Shallow(text []byte) bool { return newBudget(0).shallow(string(text)) }
 
 // Evaluate returns the value of an expression, and whether Terraform could evaluate it.

@@ -12,7 +12,7 @@ type FlagSource struct {
 	Flagged *Resource
 }
 
-// CreatedFirst knows how create_before_destroy spreads to all that a resource depends on.
+// CreatedFirst records how create_before_destroy spreads from a resource to everything that the resource depends on.
 type CreatedFirst map[node]FlagSource
 
 // node is a block, local or variable in one instance of a module.
@@ -36,7 +36,7 @@ func (t *Tree) CreatedFirst() CreatedFirst {
 	reached := CreatedFirst{}
 	for i := 0; i < len(queue); i++ {
 		at := queue[i]
-		// Which of a module's resources and inputs an output stands on is not followed.
+		// The search does not follow an output into its module, so all that it reaches from here is uncertain.
 		if strings.HasPrefix(at.address, "module.") {
 			at.Truth = Maybe
 		}
@@ -65,7 +65,7 @@ func (n node) dependencies() []node {
 	return nodes
 }
 
-// Of answers for one resource.
+// Of says whether a resource has or inherits create_before_destroy.
 func (c CreatedFirst) Of(r *Resource) FlagSource {
 	source := c[node{r.Module, r.Declaration.Address}]
 	for call := r.Module.Call; call != nil && source.Truth == No; call = call.Module.Call {

@@ -31,7 +31,7 @@ type Deferral struct {
 	Range hcl.Range
 	// On is the address of what it waits for.
 	On string
-	// Assumptions has one if that is an output of a module whose files are not at hand.
+	// Assumptions holds one Assumption if On is a module whose files are not available, and only one of its outputs is named.
 	Assumptions []*Value
 }
 
@@ -45,7 +45,7 @@ func (r *Resource) Deferral() (Deferral, bool) {
 	return *r.deferral, r.deferral.Cause != 0
 }
 
-// noteDeferral notes a reason, unless there is one already that is as sure.
+// noteDeferral records a reason for the deferral, unless one that is at least as certain is recorded already.
 func (r *Resource) noteDeferral(found upstream, deferral Deferral) {
 	if found.instance == nil || (r.deferral.Cause != 0 && (found.assumed || r.deferral.Assumptions == nil)) || !r.coexistsWith(found.instance) {
 		return
@@ -59,8 +59,8 @@ func (r *Resource) noteDeferral(found upstream, deferral Deferral) {
 	*r.deferral = deferral
 }
 
-// coexistsWith reports whether another instance is there with one of the resource's. One that
-// the inputs switch off has no change, unless the resource is switched off along with it.
+// coexistsWith reports whether another instance can exist together with one of the resource's. An instance that the
+// inputs switch off has no pending change, so it counts only if the resource is switched off too.
 func (r *Resource) coexistsWith(other *Instance) bool {
 	return slices.ContainsFunc(r.instances, func(own *Instance) bool {
 		return (other.Presence != SwitchedOff || own.Presence == SwitchedOff) && Together(own.Existence, other.Existence) != No
@@ -80,7 +80,7 @@ func (r *Resource) findDependsOn() {
 			switch target := m.ByAddress[address]; {
 			case target == nil || target.Type == "variable":
 			case (owner != r || target.Type == "module") && namesInstance(entry) && m.tree.runsOpenTofu():
-				// OpenTofu orders the read after such an entry, but does not put it off for its sake.
+				// OpenTofu orders the read after such an entry, but does not defer it.
 				continue
 			case target.Type == "module":
 				if whole := m.prefix() + address; outputIn(entry) == "" && found.instance != nil && strings.HasPrefix(found.instance.Address(), whole+".") {

@@ -47,7 +47,8 @@ func (t *Tree) unevaluatedCopy() *Tree {
 // Deployment returns how the tree is run.
 func (t *Tree) Deployment() Deployment { return t.deployment }
 
-// Reading is all that has been asked of a deployment. The checks find the same in any other that gives the same answers.
+// Reading records the inputs that the rules have read and the questions that they have asked about releases, with the
+// answers. The rules find the same faults in any deployment that gives the same answers.
 type Reading struct {
 	ownInputs bool
 	// inputs has the identity of what each variable was given, which is 0 if it was given nothing.
@@ -59,7 +60,7 @@ func newReading() Reading {
 	return Reading{inputs: map[string]Identity{}, releases: map[question]version.Verdict{}}
 }
 
-// Reading returns what has been asked so far.
+// Reading returns the inputs and releases that have been asked about so far.
 func (t *Tree) Reading() Reading {
 	return Reading{t.deployment.OwnInputs, maps.Clone(t.reading.inputs), maps.Clone(t.reading.releases)}
 }

@@ -1,6 +1,6 @@
 package config
 
-// atMostOne is members for lifecycle.enabled.
+// atMostOne returns the instances that lifecycle.enabled gives a block, as members does for for_each.
 func (t *Tree) atMostOne(enabled *Value) ([]member, bool) {
 	switch holds, known := enabled.Bool(); {
 	case !known:

@@ -70,7 +70,7 @@ func (r *repetition) otherBranch(list func(*Value) ([]member, bool)) []member {
 	return members
 }
 
-// positions is members for a count.
+// positions returns the instances that count gives a block, as members does for for_each.
 func (t *Tree) positions(count *Value) ([]member, bool) {
 	possible := count.candidates()
 	if count.Known() {
@@ -128,7 +128,7 @@ func (m *Module) expand(declaration *syntax.Declaration) *expansion {
 		m.expansions = map[*syntax.Declaration]*expansion{}
 	}
 	e := &expansion{Resource: &Resource{Declaration: declaration, Module: m}}
-	// A cycle finds it without instances.
+	// A reference back to this block finds it without instances, which ends the cycle.
 	m.expansions[declaration] = e
 	if declaration.Type == "module" {
 		e.target = m.targetOf(declaration)
@@ -239,7 +239,7 @@ func (e *expansion) value(switchedOff bool) *Value {
 	return collect(k, members).lengthFrom(e.repetition)
 }
 
-// lengthFrom notes that the length of a list of instances, though no one instance, follows from count or for_each.
+// lengthFrom records that the length of a list of instances depends on count or for_each. The instances themselves do not.
 func (v *Value) lengthFrom(r repetition) *Value {
 	if r.presence == SwitchedOff {
 		return v

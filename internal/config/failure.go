@@ -14,7 +14,8 @@ func (t *Tree) failLookup(container, key *Value) *Value {
 	return result
 }
 
-// giveUp returns a value of which nothing is known but what went into it.
+// giveUp returns an unknown value for an expression that the model cannot evaluate, and that may fail in Terraform. The
+// result records the values that were read.
 func (t *Tree) giveUp(read ...*Value) *Value {
 	t.possibleFailures++
 	result := unknown().from(opError, whole, read...)
@@ -22,7 +23,7 @@ func (t *Tree) giveUp(read ...*Value) *Value {
 	return result
 }
 
-// catchFailures evaluates something as try() does, and says whether it succeeds.
+// catchFailures evaluates something as try() does, and says whether Terraform would succeed.
 func (t *Tree) catchFailures(evaluate func() *Value) (*Value, Truth) {
 	failures, possibleFailures := t.failures, t.possibleFailures
 	value := evaluate()

@@ -24,11 +24,11 @@ type Field struct {
 	// opaque is set inside a JSON string, where ignore_changes cannot follow.
 	opaque bool
 	when   *Condition
-	// choices is how many values the site may have, where this is one of them and nothing else makes it uncertain.
+	// choices is the number of candidates at the site, if the field is one of them and nothing else makes it uncertain.
 	choices int
 }
 
-// Site tells apart the places at which values arrive.
+// Site identifies a place at which a value arrives: an argument of one block, or a part of that argument.
 type Site struct {
 	block    *Block
 	argument *hclsyntax.Attribute
@@ -58,7 +58,7 @@ func (f Field) Range() hcl.Range {
 	return f.site.argument.SrcRange
 }
 
-// Existence returns when the field has this value.
+// Existence says under which conditions the field has this value.
 func (f Field) Existence() Existence {
 	if f.when == nil {
 		return f.Block.Existence
@@ -166,8 +166,8 @@ func (f Field) candidateFields() []Field {
 	return fields
 }
 
-// Exhaustive reports whether the field is sure to be one of several Candidates. Those of a
-// lookup in a collection that is only partly known, for instance, are merely the ones that can be seen.
+// Exhaustive reports whether the field has several Candidates and is sure to be one of them. The candidates of a lookup
+// in a partly known collection, for instance, are only those that can be seen.
 func (f Field) Exhaustive() bool {
 	if f.choice == nil || len(f.candidates()) == 0 {
 		return false

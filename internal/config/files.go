@@ -24,7 +24,7 @@ type Files interface {
 	Config(dir string) map[string][]byte
 	// Parse is a syntax.Parser for what Config returns. It is called concurrently.
 	Parse(name string, source []byte) *syntax.File
-	// Input returns the value that a variable of the linted module has in this run, if it can be told.
+	// Input returns the value that the host has for a variable of the linted module, and whether the host has an answer.
 	Input(name string) (cty.Value, bool)
 	// Abs returns the absolute form of a name.
 	Abs(name string) string
@@ -90,7 +90,8 @@ func (s scope) file(args []*Value) *Value {
 
 func encodeBase64(content []byte) string { return base64.StdEncoding.EncodeToString(content) }
 
-// fileDigest is quiet about a large file: archives are hashed all the time, and no rule needs the result.
+// fileDigest returns a function that hashes a file. A large file gives an unknown value and no notice: archives are
+// hashed all the time, and no rule needs the result.
 func fileDigest(function string, digest func([]byte) string) builtin {
 	const worthHashing = 1 << 20
 	return builtin{1, 1, func(s scope, args []*Value) *Value {
@@ -154,7 +155,7 @@ func (s scope) fileSet(args []*Value) *Value {
 	return s.listOf(setKind, members, cty.String).from("fileset", whole, args...)
 }
 
-// listing shows a folder to doublestar, and ends a walk that symbolic links keep going.
+// listing is a folder as an fs.FS for doublestar. It counts entries, so that a cycle of symbolic links ends the walk.
 type listing struct {
 	files   Files
 	dir     string

@@ -45,7 +45,8 @@ func (t *Tree) HasUnreadFiles() bool {
 	return false
 }
 
-// recordReference keeps a reference for the search for uses. It has to stay valid even if its value is dropped, as by a lookup of another key.
+// recordReference keeps a reference for Tree.Uses. A reference has to stay valid even if its value is dropped, as by a
+// lookup of another key.
 func (t *Tree) recordReference(r *Reference) *Reference {
 	if t.general {
 		t.references = append(t.references, r)
@@ -53,7 +54,7 @@ func (t *Tree) recordReference(r *Reference) *Reference {
 	return r
 }
 
-// requiredNullability returns what is known of a value that a caller has to give.
+// requiredNullability returns the nullability of a value that a caller has to give.
 func (t *Tree) requiredNullability() nullability {
 	if t.general {
 		return requiredButNullable

@@ -16,9 +16,9 @@ type callArgument struct {
 type historyExtent uint8
 
 const (
-	// certainHistory is what the value is computed from in this run.
+	// certainHistory is what the value is computed from in this deployment.
 	certainHistory historyExtent = iota
-	// possibleHistory adds what it may be computed from, as far as inputs are unknown.
+	// possibleHistory adds what the value may be computed from, where inputs are unknown.
 	possibleHistory
 	// examinedHistory adds what was only looked at on the way, such as the other members of a sorted list.
 	examinedHistory
@@ -27,9 +27,9 @@ const (
 // walker visits the history of values, each part once.
 type walker struct {
 	extent historyExtent
-	// onlyMarked prunes the parts that do not have this mark.
+	// onlyMarked, if set, skips the values that have none of these marks.
 	onlyMarked marks
-	// visit is told how much of a part is read. It returns false to leave out the part's own history.
+	// visit is called with each value and how much of it is read. It returns false to skip that value's own history.
 	visit func(v *Value, read readDepth) bool
 	// passed, if set, is told of each step of a route.
 	visitStep  func(step *route)
@@ -131,9 +131,9 @@ type Ingredient struct {
 	Reference *Reference
 	// Function is set for timestamp(), plantimestamp(), uuid() and bcrypt().
 	Function string
-	// Certain is false when it goes in only under inputs that are not known.
+	// Certain is false if the ingredient is used only under some values of unknown inputs.
 	Certain bool
-	// OnlyPresence is set when all that was read of it is whether it is null.
+	// OnlyPresence is set if the ingredient was only tested for null.
 	OnlyPresence bool
 }
 
@@ -188,7 +188,7 @@ func (v *Value) ingredients(references referenceWalk, top readDepth, skip func(*
 // Impure reports whether an impure function may have gone into the value. It takes no walk.
 func (v *Value) Impure() bool { return v.allMarks()&impureMark != 0 }
 
-// FromInput reports whether a variable of the linted module has a say in the value or in its keys.
+// FromInput reports whether the value, or its keys, depend on a variable of the linted module.
 func (v *Value) FromInput() bool { return v.marks&inputMark != 0 }
 
 // MadeOnlyOfImpureCalls reports whether nothing goes into the value but impure calls and
@@ -216,10 +216,10 @@ func (v *Value) MadeOnlyOfImpureCalls(allowed func(function string) bool) bool {
 // or takes the place of a file that may yet be there when Terraform plans.
 func (v *Value) Assumed() bool { return v.Known() && v.marks&(assumedMark|absenceMark) != 0 }
 
-// Assumption returns a value that stands among the causes of a finding for something that had to be assumed.
+// Assumption returns a value for which Assumed is true. Among the causes of a finding, it says that something had to be assumed.
 func Assumption() *Value { return boolean(true).marked(assumedMark) }
 
-// EntryInto returns the argument of a call by which the value, or what decided it, went in.
+// EntryInto returns the argument through which the value, or something that decided it, was passed to a module call.
 func (v *Value) EntryInto(call *Call) (hcl.Range, bool) {
 	var found *callArgument
 	for _, read := range []readDepth{outline, whole} {
@@ -236,7 +236,7 @@ func (v *Value) EntryInto(call *Call) (hcl.Range, bool) {
 	return hcl.Range{}, false
 }
 
-// switches are the parts of the inputs that leave a block out.
+// switches are the identities of the inputs, or parts of inputs, that switch a block off.
 type switches map[Identity]bool
 
 func (v *Value) inputs(read readDepth, each func(Identity)) {
@@ -263,7 +263,7 @@ func (s switches) decide(v *Value) bool {
 	return decided
 }
 
-// asIfSwitchedOn forgets what would be different if the block were switched on.
+// asIfSwitchedOn makes unknown the parts of a value that depend on the inputs which switch its block off.
 func (t *Tree) asIfSwitchedOn(v *Value, s switches) *Value {
 	if len(s) == 0 || v.allMarks()&inputMark == 0 {
 		return v

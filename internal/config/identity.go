@@ -78,7 +78,8 @@ func (v *Value) visibleIdentity() Identity {
 	return identity
 }
 
-// symbols gives identities that hold under any input, not only under this run's.
+// symbols gives a value an identity by how it is computed from the inputs, and not by their present values. Such an
+// identity holds in every deployment.
 type symbols map[*Value]Identity
 
 func (s symbols) of(v *Value) Identity {

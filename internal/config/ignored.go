@@ -8,7 +8,8 @@ import (
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/syntax"
 )
 
-// ignoredPaths is a resource's ignore_changes as a tree of steps, so that a question costs no more than its path is long.
+// ignoredPaths is a resource's ignore_changes as a tree of steps, so that the cost of a look-up depends only on the
+// length of the path.
 type ignoredPaths struct {
 	// ends is set where an entry ends.
 	ends bool

@@ -15,7 +15,8 @@ type Input struct {
 	value    *Value
 	at       hcl.Range
 	identity Identity
-	// HostMisses is set for a file that Terraform loads by itself and TFLint does not. HostHas is the value that it replaces, or nil.
+	// HostMisses is set if the value is in a file that Terraform loads by itself and TFLint does not. HostHas is then the
+	// value that TFLint has from an earlier file, or nil.
 	HostMisses bool
 	HostHas    *Input
 }
@@ -24,7 +25,7 @@ func newInput(value *Value, around hcl.Range) *Input {
 	return &Input{value: value, at: writtenAt(value, around), identity: contentIdentity(value)}
 }
 
-// UnknownInput returns a value that something may set which cannot be seen.
+// UnknownInput returns an input that may be set, but whose value cannot be seen.
 func UnknownInput() *Input { return newInput(unknown(), hcl.Range{}) }
 
 func writtenAt(v *Value, around hcl.Range) hcl.Range {
@@ -167,7 +168,7 @@ func (t *Tree) LeavesUnset(variable *syntax.Declaration) bool {
 	return !answered || !given.IsKnown()
 }
 
-// inputIdentity is equal for what makes a variable have the same value. It is 0 for what leaves it as it is declared.
+// inputIdentity is equal for inputs that give a variable the same value. It is 0 if the variable is left as it is declared.
 func (t *Tree) inputIdentity(variable string, given *Input) Identity {
 	if given == nil || (!given.value.Known() && isRequired(t.Root.ByAddress["var."+variable])) {
 		return 0
@@ -210,8 +211,8 @@ func (m *Module) input(declaration *syntax.Declaration, declared *declaredType, 
 	return value.marked(inputMark)
 }
 
-// Given is what the deployment sets, without the defaults: it answers only where the value comes
-// from outside the linted module. Nothing can be told of a variable that the module does not have.
+// Given returns the value of a variable, and whether that comes from outside the linted module and not from its default.
+// A variable that the module does not declare is unknown.
 func (t *Tree) Given(name string) (cty.Value, bool) {
 	declaration := t.Root.ByAddress["var."+name]
 	if declaration == nil {

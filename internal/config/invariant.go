@@ -13,7 +13,8 @@ type invariant struct {
 	// varies is set once the expression is known to differ from one round to the next.
 	varies bool
 	value  *Value
-	// failures and doubts are what the evaluation added to the tree's, which a try() around it has to see each time.
+	// failures and possibleFailures are what the evaluation added to the tree's counters. A try() around the expression has
+	// to see them each time.
 	failures, possibleFailures int
 }
 

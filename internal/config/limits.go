@@ -80,7 +80,7 @@ func (b *budget) spend(steps int) bool {
 
 var totalExceeded = fmt.Sprintf("the module takes more than %d steps, plus %d per byte of its source, to evaluate", baseTotalSteps, totalStepsPerByte)
 
-// addNode accounts for one node of a decoded document or a function's result.
+// addNode counts one node of a decoded document or a function's result, and reports whether the limit allows it.
 func (b *budget) addNode() bool {
 	b.nodes++
 	if b.nodes == maxDecodedNodes {
@@ -99,7 +99,7 @@ func (b *budget) fits(bytes float64) bool {
 	return b.spend(int(bytes) / bytesPerStep)
 }
 
-// shallow reports whether the brackets of a text leave room on the stack for a parser that recurses.
+// shallow reports whether the brackets of a text nest little enough for a recursive parser.
 func (b *budget) shallow(text string) bool {
 	depth := 0
 	for _, c := range []byte(text) {

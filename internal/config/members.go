@@ -6,10 +6,10 @@ import (
 	"github.com/zclconf/go-cty/cty"
 )
 
-// mostOptions bounds the alternatives that one unknown value keeps.
+// mostOptions bounds the candidates that one unknown value keeps.
 const mostOptions = 64
 
-// oneOf returns an unknown value that will be one of the options.
+// oneOf returns an unknown value that will be one of the candidates.
 func oneOf(candidates []member) *Value {
 	var flat []member
 	least := neverEmpty
@@ -105,7 +105,7 @@ func (t *Tree) members(v *Value) ([]member, bool) {
 	return t.membersOfCandidates(v), true
 }
 
-// placedByContent notes that a value goes by positions in a list, if the list is sorted: another spelling may move them.
+// placedByContent records that a value depends on positions in a sorted list, which a respelling of an element may change.
 func placedByContent(v, list *Value) *Value {
 	if list.marks&sortedMark == 0 || len(list.parts.members) < 2 {
 		return v
@@ -113,7 +113,7 @@ func placedByContent(v, list *Value) *Value {
 	return v.via(route{compared: list})
 }
 
-// placeholder returns the member that stands for all those of an unknown or empty collection.
+// placeholder returns one member that stands for all members of an unknown or empty collection.
 func (t *Tree) placeholder(v *Value) member {
 	m := member{key: unknown().from(opKey, outline, v), value: unknown().from(opElement, whole, v), when: nonEmpty(v)}
 	m.key.nullability = neverNull
@@ -261,7 +261,7 @@ func (t *Tree) indexPartial(v, key *Value) *Value {
 	return oneOf(candidates).from(opIndex, outline, v, key)
 }
 
-// pickedBy loosens a member that stands for many into one of them, chosen by a key that cannot be matched to it.
+// pickedBy takes a placeholder, which stands for many members, and returns the unknown one of them that a key picks.
 func pickedBy(v, key *Value) *Value {
 	if v.Known() || v.parts != nil {
 		return v

@@ -26,7 +26,7 @@ type Module struct {
 // Call is one instance of a module block.
 type Call struct {
 	*Instance
-	// Child is nil when the module's files are not at hand.
+	// Child is nil when the module's files are not available.
 	Child *Module
 }
 
@@ -109,7 +109,7 @@ func (m *Module) valueOf(name namedValue) *Value {
 	if m.values == nil {
 		m.values = map[namedValue]*Value{}
 	}
-	// A cycle finds this.
+	// A reference back to this address gets an unknown value, which ends the cycle.
 	m.values[name] = unknown()
 	s := scope{Tree: m.tree, module: m, switchedOff: name.switchedOff}
 
@@ -135,7 +135,7 @@ func (m *Module) valueOf(name namedValue) *Value {
 	return value
 }
 
-// output returns one output of the module, which was reached as whole.
+// output returns one output of the module. whole is the value of the module instance that the reference named.
 func (m *Module) output(name string, whole *Value) *Value {
 	if m.ByAddress["output."+name] == nil {
 		return m.tree.fail()

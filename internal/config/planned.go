@@ -41,8 +41,9 @@ func mayTurnOutNull(v *Value) bool {
 	return v.reference != nil && v.reference.Instance.ProviderType() != "terraform"
 }
 
-// planKnowledge tells what Terraform may know of values while the ids that go into them are unknown. It keeps track
-// of a value's type, a text's prefix, the bounds of a number and of a length, and what cannot be null.
+// planKnowledge estimates what Terraform knows of a value during the plan, while the IDs that go into it are unknown.
+// Terraform keeps track of a value's type, a string's prefix, the bounds of a number and of a length, and what cannot be
+// null.
 type planKnowledge struct {
 	verdicts, needApply map[valueRead]bool
 	knownBounds         map[boundsKey]bounds

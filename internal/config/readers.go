@@ -71,7 +71,7 @@ func (f *folder) local(r reader) *hclsyntax.Attribute {
 	return f.Locals[strings.TrimPrefix(r.address, "local.")]
 }
 
-// readersOf returns what names an address, as written.
+// readersOf returns the declarations and locals whose text refers to an address.
 func (f *folder) readersOf(address string) []reader {
 	if f.readers == nil {
 		f.readers = map[string][]reader{}
@@ -90,7 +90,8 @@ func (f *folder) readersOf(address string) []reader {
 	return f.readers[address]
 }
 
-// reachedBy returns what holds one of some literals or parts, or names something that does, directly or not.
+// reachedBy returns the declarations and locals that hold one of some literals or parts, and those that refer to them,
+// directly or not.
 func (f *folder) reachedBy(literals places, parts map[*syntax.Declaration][]Part) []reader {
 	reached := slices.DeleteFunc(f.allReaders(), func(r reader) bool {
 		if r.declaration == nil {

@@ -74,7 +74,7 @@ type Reference struct {
 	Path []string
 	// Written reports whether the configuration gives the attribute its value.
 	Written bool
-	// Earlier is what the written value itself refers to.
+	// Earlier is the reference that the attribute's argument is itself set to, or nil.
 	Earlier *Reference
 
 	// key is set when a symbolic instance was picked by a key that cannot be matched to its own.
@@ -127,7 +127,7 @@ func (i *Instance) attribute(name string, whole *Reference) *Value {
 	}
 	// A data source may answer with another value than it was asked for, which matters only to a fix.
 	if written.effectiveNullability() == mayBeNull || (i.scope.general && !i.Managed()) || (written.Impure() && (i.Ignores(PathOf(name)) || i.IgnoresInside(PathOf(name)))) {
-		// The provider has the last word on what is left out, and the state on a new value that is ignored.
+		// The provider decides an argument that is left out, and the state decides a new value that ignore_changes covers.
 		reference.Earlier = written.reference
 		result := &Value{marks: resourceMark, reference: reference, identity: identity}
 		if name == "id" || name == "arn" || name == "self_link" {

@@ -126,7 +126,7 @@ type Roots struct {
 	createdFirst map[*Tree]CreatedFirst
 }
 
-// NewRoots takes at least one root.
+// NewRoots returns a set of roots, of which there must be at least one.
 func NewRoots(all ...*Root) *Roots {
 	return &Roots{all, map[question]version.Verdict{}, map[string]version.Allowed{}, map[*Tree]CreatedFirst{}}
 }

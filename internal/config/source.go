@@ -11,11 +11,11 @@ import (
 type callTarget struct {
 	// source is "" if it is not known.
 	source string
-	// folder is nil when the module's files are not at hand.
+	// folder is nil when the module's files are not available.
 	folder *folder
 	// chosenBy holds the source and the version, if one of them is computed.
 	chosenBy *Value
-	// differsByDeployment is set, in a tree that stands for every deployment, if each may have another module.
+	// differsByDeployment is set in the general tree if the source or the version depends on an input.
 	differsByDeployment bool
 }
 

@@ -31,23 +31,23 @@ type Tree struct {
 	installed map[string]string
 	pinned    map[string]version.Allowed
 	workspace *Value
-	// deployment is how the module is run, and reading what has been asked of it.
+	// deployment is how the module is run, and reading is what the rules have asked about that.
 	deployment Deployment
 	reading    Reading
-	// ownRoots is the linted module as its only root.
+	// ownRoots has the linted module as the only root. It serves a deployment that has no Roots.
 	ownRoots *Roots
 	// textFunctions are those that Constants has besides Terraform's.
 	textFunctions map[string]TextFunction
 	// general is set in a tree that stands for every deployment. In it, the variables of keptDefaults may also have their default.
 	general      bool
 	keptDefaults map[*syntax.Declaration]bool
-	// references are all that a general tree has evaluated.
+	// references are all references to attributes that a general tree has evaluated.
 	references []*Reference
 
 	// readWhole are the collections that went into a function of allOrNothing.
 	readWhole []*collection
 
-	// failures counts the errors that Terraform would raise, and doubts those that it might.
+	// failures counts the errors that Terraform would raise, and possibleFailures those that it might.
 	failures, possibleFailures int
 
 	instances   map[typeName][]*Instance
@@ -189,7 +189,7 @@ func callKey(callerKey string, call *syntax.Declaration) string {
 	return strings.TrimPrefix(callerKey+"."+call.Labels[0], ".")
 }
 
-// loadCalled returns the folder of a called module, or nil if its files are not at hand.
+// loadCalled returns the folder of a called module, or nil if its files are not available.
 func (t *Tree) loadCalled(rootDir string, caller *folder, key, source string, callerDepth int) *folder {
 	local := IsLocalSource(source)
 	by := callRoute{key: key, depth: callerDepth + 1, remote: caller.remote || !local, allowed: callerDepth > 0 && (local || caller.remote)}
@@ -350,9 +350,9 @@ func (t *Tree) ofTypes(mode string, types []string) []*Instance {
 	return all
 }
 
-// Instances returns the instances of the managed resources of some types, in all modules.
-// Those that the inputs switch off are among them, and those of a provider that only borrows the type's name are not.
-// The caller must not change the slice.
+// Instances returns the instances of the managed resources of some types, in all modules. It includes those that the
+// inputs switch off, but not those of another provider that has a type of the same name. The caller must not change the
+// slice.
 func (t *Tree) Instances(types ...string) []*Instance { return t.ofTypes("resource", types) }
 
 // DataSources is Instances for data sources.

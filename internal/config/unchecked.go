@@ -31,7 +31,8 @@ type UncheckedCall struct {
 	Obstacle Obstacle
 }
 
-// UncheckedCalls returns each such block once, unless the own run of a called local module reports the same.
+// UncheckedCalls returns each module block with unchecked code once. It leaves out those that TFLint's run in a called
+// local module reports.
 func (t *Tree) UncheckedCalls() []UncheckedCall {
 	inventoryOf := t.inventories()
 	// Only the modules that lead to one of these are expanded.
@@ -50,7 +51,7 @@ func (t *Tree) UncheckedCalls() []UncheckedCall {
 				continue
 			}
 			e := m.expand(declaration)
-			// A called module's optional parts are not worth a word while they are switched off.
+			// The optional parts of a called module are not reported while they are switched off.
 			if len(e.calls) == 0 || listed[e.Address()] || (m.Call != nil && e.calls[0].Presence == SwitchedOff) {
 				continue
 			}
@@ -102,7 +103,7 @@ type TofuFile struct {
 	Replaces bool
 }
 
-// TofuFiles returns those of the linted module.
+// TofuFiles returns the linted module's .tofu and .tofu.json files.
 func (t *Tree) TofuFiles() []TofuFile { return t.inventoryOf(t.Root.Dir).tofu }
 
 // inventory is what a folder holds on disk, whatever TFLint serves of it.
@@ -128,7 +129,7 @@ func (t *Tree) inventoryOf(dir string) inventory {
 	return found
 }
 
-// inventories returns inventoryOf with a memory.
+// inventories returns a function that caches inventoryOf.
 func (t *Tree) inventories() func(dir string) inventory {
 	taken := map[string]inventory{}
 	return func(dir string) inventory {

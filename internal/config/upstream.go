@@ -9,12 +9,12 @@ import (
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/syntax"
 )
 
-// upstream is something that may have a pending change, and that Terraform's graph orders before a part
-// of the configuration. Of all such things it is the one that is surest to be there. The zero value is none.
+// upstream is something that may have a pending change, and that Terraform's graph orders before a part of the
+// configuration. Where there are several, it is the one that is most certain to exist. The zero value is none.
 type upstream struct {
-	// instance is a managed resource, or a call of a module whose files are not at hand.
+	// instance is a managed resource, or a call of a module whose files are not available.
 	instance *Instance
-	// assumed is set for one output of such a module, which may stand on no resource.
+	// assumed is set if only one output of that module is named, since the output may depend on no resource.
 	assumed bool
 }
 
@@ -32,7 +32,7 @@ func (u upstream) rank() int {
 	return 4
 }
 
-// or keeps the first of two that are equally sure.
+// or returns the upstream that is more certain to exist, and the first if they are equally certain.
 func (u upstream) or(other upstream) upstream {
 	if other.rank() > u.rank() {
 		return other
@@ -40,7 +40,7 @@ func (u upstream) or(other upstream) upstream {
 	return u
 }
 
-// cachedUpstream answers for a node of the graph the first time that it is asked.
+// cachedUpstream calls find once for each node of the graph, and keeps the result.
 func (m *Module) cachedUpstream(node string, find func() upstream) upstream {
 	found, known := m.upstreams[node]
 	if known {
@@ -49,7 +49,7 @@ func (m *Module) cachedUpstream(node string, find func() upstream) upstream {
 	if m.upstreams == nil {
 		m.upstreams = map[string]upstream{}
 	}
-	// A cycle finds nothing.
+	// A reference back to this node finds no upstream, which ends the cycle.
 	m.upstreams[node] = upstream{}
 	found = find()
 	m.upstreams[node] = found

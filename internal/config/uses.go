@@ -12,7 +12,7 @@ import (
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/syntax"
 )
 
-// Rewrite is the wish to change a literal of the linted module, for the sake of the fields that it arrives at.
+// Rewrite is a proposed change of a literal of the linted module, which repairs fields that the literal arrives at.
 type Rewrite struct {
 	// Sites are those at which the new text is known to be right.
 	Sites []Site
@@ -60,16 +60,16 @@ type useSearch struct {
 	literals places
 	parts    map[*syntax.Declaration][]Part
 	accepted map[arrival]bool
-	// faultyArguments are the arguments for whose sake a literal changes.
+	// faultyArguments are the arguments that the new literals are meant to repair.
 	faultyArguments map[*hclsyntax.Attribute]bool
-	// faultyVerdict is the verdict on a use by one of those arguments.
+	// faultyVerdict is the verdict on any other use that one of the faultyArguments makes of a literal.
 	faultyVerdict Truth
 
-	// otherReads walks what other arguments and checks read, and samePlace what the asking arguments read.
+	// otherReads walks what other arguments and checks read, and faultyReads what the faultyArguments read.
 	otherReads, faultyReads *walker
-	// outputs walks what the linted module returns. passing walks what has only to evaluate, such as a local.
+	// outputs walks the linted module's outputs. evaluatedOnly walks values that only have to stay valid, such as locals.
 	outputs, evaluatedOnly *walker
-	// outputAttributes walks the attributes that the linted module returns, which only a literal with a new meaning changes.
+	// outputAttributes walks the attributes of resources in those outputs, which change only if a literal gets a new meaning.
 	outputAttributes *walker
 }
 
@@ -113,7 +113,7 @@ func (t *Tree) Uses(rewrites map[hcl.Range]Rewrite, parts []Part) Uses {
 	})
 	u.outputs, u.evaluatedOnly = newWalker(examinedHistory, 0, u.visitOutput), newWalker(examinedHistory, resourceMark, u.visitEvaluated)
 
-	// What only this search skips is no gap in the findings, but it is one in the proof.
+	// A limit that only this search hits hides no finding, so it is not reported. But any limit may hide a use.
 	limits := t.budget.limits
 	u.searchModule(t.Root, t.Root.reachedBy(u.literals, u.parts))
 	for _, reference := range t.references {
@@ -126,7 +126,7 @@ func (t *Tree) Uses(rewrites map[hcl.Range]Rewrite, parts []Part) Uses {
 	return u.Uses
 }
 
-// assumePossibleUses spares only what is written in a resource that nothing refers to.
+// assumePossibleUses answers Maybe for every literal and part, except those written in a resource that nothing refers to.
 func (u *useSearch) assumePossibleUses(root *folder) {
 	for literal, rewrite := range u.rewrites {
 		if slices.ContainsFunc(rewrite.Sites, func(site Site) bool {
@@ -241,7 +241,8 @@ func (u *useSearch) readReference(r *Reference, read readDepth, use referenceUse
 	}
 }
 
-// visitOutput lets a resource's attribute pass as an output: it shows what the API holds, however the argument is spelt.
+// visitOutput visits a part of an output. A resource's attribute is no use of a literal there: it shows what the API
+// holds, however the argument is spelt.
 func (u *useSearch) visitOutput(v *Value, read readDepth) bool {
 	if v.reference == nil {
 		u.readLiteral(v, read, Yes)
@@ -263,13 +264,13 @@ func (u *useSearch) visitOutput(v *Value, read readDepth) bool {
 	return false
 }
 
-// visitEvaluated looks only for references that would fail. Whoever reads the value is searched by itself.
+// visitEvaluated looks only for references that would fail. Whatever reads the value is searched separately.
 func (u *useSearch) visitEvaluated(v *Value, _ readDepth) bool {
 	u.readReference(v.reference, pathOnly, onlyEvaluated)
 	return true
 }
 
-// searchFaultyArgument takes apart an asking argument, as the rules do.
+// searchFaultyArgument takes one of the faultyArguments apart as the rules do, to find the sites at which each literal arrives.
 func (u *useSearch) searchFaultyArgument(f Field) {
 	v := f.Value
 	if literal, ok := u.rewritten(v); ok {

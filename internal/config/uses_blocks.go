@@ -34,7 +34,7 @@ func (u *useSearch) searchModule(m *Module, readers []reader) {
 	}
 }
 
-// searchReferences is for a value that nothing may ever read, but whose references have to stay valid.
+// searchReferences searches a value that may never be read, but whose references have to stay valid.
 func (u *useSearch) searchReferences(value func() *Value) {
 	if len(u.parts) > 0 {
 		u.evaluatedOnly.walk(value(), whole)
@@ -65,7 +65,7 @@ func (u *useSearch) searchInstances(e *expansion) {
 	}
 }
 
-// searchChecks reads everything in blocks that have no sites: conditions, provisioners, imports.
+// searchChecks searches the blocks that rules do not look into, such as conditions, provisioners and imports.
 func (u *useSearch) searchChecks(in *Block, blocks []*hclsyntax.Block) {
 	for _, block := range blocks {
 		for _, argument := range block.Body.Attributes {

@@ -33,8 +33,8 @@ type marks uint16
 
 const (
 	sensitiveMark      marks = 1 << iota
-	inputMark                // a variable of the linted module, or what else differs between deployments
-	impureMark               // timestamp() and its kin
+	inputMark                // a variable of the linted module, or anything else that differs between deployments
+	impureMark               // timestamp(), plantimestamp(), uuid() or bcrypt()
 	resourceMark             // an attribute of a resource or data source
 	callArgumentMark         // an argument of a module call
 	fileMark                 // a data file
@@ -42,20 +42,20 @@ const (
 	deduplicatedMark         // equal elements count once, so the length follows from their content
 	typedMark                // a type was checked or unified, so the shape must stay as it is
 	contentMark              // the text of a file, as opposed to a part of the document in it
-	assumedMark              // one of several alternatives, among which something unknown chooses
+	assumedMark              // one of several candidates, among which something unknown chooses
 	missingMark              // the error of a file that is missing in the checkout
 	missingOutsideMark       // the error of a file that is missing outside it
 	absenceMark              // taken because a file is missing, with no other file in its place
 )
 
-// nullability says what is known about the content of an unknown value.
+// nullability says whether an unknown value may be null or empty. A higher one promises more.
 type nullability uint8
 
 const (
 	mayBeNull nullability = iota
-	// requiredButNullable takes the place of expected in a tree that stands for every deployment, where some caller may pass null.
+	// requiredButNullable takes the place of assumedNotNull in the general tree, where some caller may pass null.
 	requiredButNullable
-	// assumedNotNull could be null, but only if a caller passes null for a required input.
+	// assumedNotNull is null only if a caller passes null for a required input.
 	assumedNotNull
 	neverNull
 	neverEmpty
@@ -101,8 +101,9 @@ type member struct {
 	when *Condition
 }
 
+// unknownHints is what the model knows about a value that is unknown.
 type unknownHints struct {
-	// candidates are the values that it may turn out to be.
+	// candidates are the values that the unknown value may turn out to be.
 	candidates []member
 	// instance or module is set when the value is a whole resource or module, whose attributes are evaluated on demand.
 	instance *Instance
@@ -134,15 +135,16 @@ type Source struct {
 type readDepth uint8
 
 const (
-	// pathOnly is only how the value was reached: one of its members was taken.
+	// pathOnly reads nothing but how the value was reached, as when one of its members is taken.
 	pathOnly readDepth = iota
-	// nullness is whether it is null.
+	// nullness reads whether the value is null.
 	nullness
-	// outline is a primitive, or a collection's keys and length.
+	// outline reads a primitive, or a collection's keys and length.
 	outline
 	whole
 )
 
+// operation records how a value was computed, and how much of the arguments was read.
 type operation struct {
 	name  opName
 	args  []*Value
@@ -158,17 +160,17 @@ type choice struct {
 	condition, ifTrue, ifFalse *Value
 }
 
-// route is a step by which an unchanged value got to where it is.
+// route is one step by which a value arrived unchanged. The steps form a list, from the last to the first.
 type route struct {
-	// within is the collection that it was taken from, under key.
+	// within is the collection that the value was taken from, and key is the key that it had there.
 	within, key *Value
-	// by decided that it was this value and not another.
+	// by is the key or condition that chose this value and not another.
 	by *Value
 	// decoded is set when by is the text that the value was decoded or rendered from.
 	decoded bool
-	// compared had its content looked at on the way, with no effect on this value.
+	// compared is a value whose content was looked at on the way, with no effect on this value.
 	compared *Value
-	// argument is the argument by which it went into a called module.
+	// argument is set where the value was passed to a called module.
 	argument *callArgument
 	previous *route
 }
@@ -246,7 +248,7 @@ func (v *Value) clone() *Value {
 	return &copied
 }
 
-// from records how a new value was computed.
+// from records how a value was computed. It changes the receiver, which must be new.
 func (v *Value) from(name opName, d readDepth, args ...*Value) *Value {
 	v.operation = &operation{name: name, args: args, depth: d}
 	v.identity = 0

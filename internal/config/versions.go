@@ -5,7 +5,7 @@ import "github.com/tflint-converge/tflint-ruleset-converge/internal/version"
 // TriggersSince is the first release of Terraform that knows replace_triggered_by.
 const TriggersSince = "1.2.0"
 
-// question is something that a check asks about releases. The tree keeps each with its answer: see Reading.
+// question is something that a rule asks about releases. The tree keeps each question with its answer: see Reading.
 type question struct {
 	// subject is a provider, or one of the constants below.
 	subject  string
@@ -14,7 +14,7 @@ type question struct {
 	ofAllRoots bool
 }
 
-// No provider has a space in its name.
+// The subjects that are not providers. Each has a space, which no provider's name has.
 const (
 	terraformCore = "terraform core"
 	// openTofu asks for yes or no, which is Inside or Outside.
@@ -40,7 +40,7 @@ func (t *Tree) answer(d Deployment, q question) version.Verdict {
 	return t.rootOf(d).judge(q)
 }
 
-// sameForAllCallers reports whether the options or the module's own constraints leave its callers no other answer.
+// sameForAllCallers reports whether the options or the module's own constraints decide a question, whichever root calls the module.
 func (t *Tree) sameForAllCallers(q question) bool {
 	if _, pinned := t.pinnedVersions(q.subject); pinned || q.subject == openTofu {
 		return pinned

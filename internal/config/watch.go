@@ -5,11 +5,11 @@ import (
 	"strings"
 )
 
-// Watch is the values whose every change replaces a resource, by way of a trigger or of an argument such as its name.
+// Watch is a set of values whose every change replaces a resource, through a trigger or an argument such as the resource's name.
 type Watch struct {
 	tree    *Tree
 	symbols symbols
-	// watched are the values that are watched, and those that can be told from them.
+	// watched are the watched values, and those that cannot change without changing one of them.
 	watched map[Identity]bool
 	// instances are watched with all their attributes.
 	instances map[*Instance]bool
@@ -24,7 +24,7 @@ func newWatch(t *Tree) *Watch {
 	}
 }
 
-// Watch returns what the field's value changes with.
+// Watch returns the values whose every change also changes the field.
 func (f Field) Watch() *Watch {
 	w := newWatch(f.Block.scope.Tree)
 	w.add(f.Value)
@@ -49,7 +49,7 @@ func (i *Instance) TriggerWatch() *Watch {
 	return w
 }
 
-// replacingArguments are those by which people have a resource that holds no infrastructure replaced.
+// replacingArguments are the arguments that force the replacement of a resource such as terraform_data or random_id.
 var replacingArguments = []string{"triggers_replace", "triggers", "keepers"}
 
 // addAttribute takes in the arguments that an attribute changes with. "" stands for the whole instance.
@@ -73,7 +73,7 @@ var changePreserving = []opName{
 	"md5", "sha1", "sha256", "sha512", "base64sha256", "base64sha512", "uuidv5", "substr", "replace", "formatlist",
 }
 
-// add notes a value, and all that can be told from it.
+// add watches a value, and every value that cannot change without changing it.
 func (w *Watch) add(v *Value) {
 	if w.visited[v] {
 		return
@@ -226,8 +226,8 @@ func (w *Watch) followsAttribute(entry member, attribute string) bool {
 	return verdict == covered || value.IsNull() || (verdict == constantValue && entry.key.marks&(inputMark|resourceMark|fileMark) != 0)
 }
 
-// sharesInput is the test for an object that is empty under this run's inputs, and so has no
-// entry to follow: something empty in the watch has to be made of it, or of an empty input that would fill it.
+// sharesInput decides for an object that is empty under this deployment's inputs, and so has no entry to follow. An
+// empty value in the watch has to be computed from the object, or from an empty input that would fill the object.
 func (w *Watch) sharesInput(encoded *Value) bool {
 	sources := map[Identity]bool{w.symbolOf(encoded): true}
 	newWalker(possibleHistory, inputMark, func(v *Value, read readDepth) bool {

@@ -13,8 +13,8 @@ func (t *Tree) noteReadWhole(values ...*Value) {
 	}
 }
 
-// NeededInPlan returns the literals that would take other values with them if they were not known until apply,
-// such as the keys of a for_each. It answers for what has been evaluated so far.
+// NeededInPlan returns the literals that have to be known in the plan, because other values, such as the keys of a
+// for_each, would otherwise be unknown too. It covers only what has been evaluated so far.
 func (t *Tree) NeededInPlan() map[hcl.Range]bool {
 	needed, seen := map[hcl.Range]bool{}, map[*collection]bool{}
 	var visit func(*collection)

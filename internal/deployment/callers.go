@@ -67,7 +67,8 @@ func (r *repository) parsedSources(path string, text []byte) []string {
 	return sources
 }
 
-// findCallers loads each folder whose text may name the module, since a comment or an override file may undo that.
+// findCallers returns the modules that call this one. It loads each folder whose text may name the module, since the
+// call may be commented out or overridden.
 func (m *module) findCallers() []*module {
 	candidates := slices.Concat(m.possibleCallers()[m.dir], m.possibleCallers()[computedSource])
 	slices.Sort(candidates)

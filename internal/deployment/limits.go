@@ -35,7 +35,7 @@ func (r *repository) skip(at hcl.Range, format string, args ...any) {
 type walk struct {
 	*repository
 	folders, files int
-	// stopped is set once a limit has ended it.
+	// stopped is set once the walk has passed a limit.
 	stopped bool
 }
 
@@ -53,7 +53,7 @@ func (w *walk) list(dir string) []fs.DirEntry {
 	return entries
 }
 
-// isToolFolder tells the folders that tools fill with copies of other code.
+// isToolFolder reports whether a folder is one that tools fill with copies of other code.
 func isToolFolder(name string) bool {
 	switch name {
 	case ".git", ".terraform", ".terragrunt-cache", "node_modules":

@@ -71,8 +71,9 @@ var exampleFolder = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`(?i)^(\.\./)*(example|sample|test|fixture)s?(/|$)`)
 })
 
-// isExampleFor reports whether the module lies in a folder of examples or tests that is in or beside another, or beside one above that.
-// A folder such as envs/test, or one with a backend, is an environment.
+// isExampleFor reports whether the module is an example or a test of the called one: it lies in a folder such as
+// examples or tests, inside the called module or inside a folder above it. A folder such as envs/test, or one with a
+// backend, is an environment.
 func (m *module) isExampleFor(called *module) bool {
 	relative, _ := filepath.Rel(called.dir, m.dir)
 	return exampleFolder().MatchString(filepath.ToSlash(relative)) && !m.tree().Root.Requirements.Backend

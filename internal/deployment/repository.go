@@ -74,7 +74,7 @@ func (r *repository) findTop() string {
 	return top
 }
 
-// listContents follows no link to a folder: what lies in the repository is reached without one.
+// listContents lists the repository. It follows no link to a folder, since everything in the repository can be reached without one.
 func (r *repository) listContents() contents {
 	var found contents
 	w := &walk{repository: r}
@@ -100,7 +100,7 @@ func (r *repository) listContents() contents {
 	return found
 }
 
-// isConfig takes in the files of OpenTofu. TFLint does not load them, but they call modules all the same.
+// isConfig reports whether Terraform or OpenTofu loads a file. TFLint does not load OpenTofu's files, but they can call modules too.
 func isConfig(name string) bool {
 	_, isTofu := syntax.TerraformTwin(name)
 	return isTofu || syntax.IsConfig(name)
@@ -118,7 +118,7 @@ type otherModule struct {
 
 func (o otherModule) Config(dir string) map[string][]byte { return o.repository.configIn(dir) }
 
-// configIn returns the configuration files of a folder. One of OpenTofu's takes the place of its twin.
+// configIn returns the configuration files of a folder. A .tofu file takes the place of the .tf file of the same name.
 func (r *repository) configIn(dir string) map[string][]byte {
 	sources := config.ModuleFiles(config.Disk{}, dir, r.read)
 	entries, _ := os.ReadDir(dir)

@@ -18,11 +18,11 @@ type Kind uint8
 const (
 	// Linted is the folder with the values that TFLint has.
 	Linted Kind = iota
-	// Defaults is the same, on the releases of a unit or of a root module that calls the folder.
+	// Defaults is the folder with TFLint's values, on the releases of a unit or of a root module that calls the folder.
 	Defaults
 	VarFile
 	Unit
-	// Caller is the folder on the releases of a root module that calls it. What that always passes is unknown.
+	// Caller is the folder on the releases of a root module that calls it. A variable that every such call sets is unknown.
 	Caller
 )
 
@@ -51,7 +51,7 @@ type Search struct {
 	module     *module
 }
 
-// NewSearch reads nothing yet.
+// NewSearch returns the search for a tree's module. It reads no file until it is asked.
 func NewSearch(tree *config.Tree, settings Settings) *Search {
 	r := newRepository(tree, settings)
 	m := r.module(r.linted)
@@ -117,7 +117,7 @@ type Reach struct {
 	roots []root
 }
 
-// Reach searches the whole repository.
+// Reach searches the whole repository for the root modules and the links that an edit affects.
 func (s *Search) Reach() Reach {
 	r := s.repository
 	reach := Reach{SharedFiles: map[string]bool{}, roots: s.module.allRoots()}

@@ -41,7 +41,7 @@ func (u *unit) isIncluded() bool {
 	})
 }
 
-// hasUnknownSource reports whether the unit deploys a module that cannot be told. A file that others include deploys none.
+// hasUnknownSource reports whether the unit deploys a module that cannot be identified. A file that others include deploys none.
 func (u *unit) hasUnknownSource() bool {
 	if u.parse(); u.sourceKnown || u.source != "" {
 		return false

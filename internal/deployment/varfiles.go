@@ -171,7 +171,7 @@ func (m *module) searchVarFiles() []string {
 	return paths
 }
 
-// isTest tells a file of `terraform test`, whose folder has the inputs of tests.
+// isTest reports whether a file belongs to `terraform test`. The var files beside it are inputs of tests.
 func isTest(entry fs.DirEntry) bool {
 	return slices.Contains([]string{".tftest", ".tofutest"}, filepath.Ext(strings.TrimSuffix(entry.Name(), filepath.Ext(entry.Name()))))
 }
@@ -190,7 +190,8 @@ func ValidPattern(pattern string) bool {
 	return pattern != "" && doublestar.ValidatePattern(filepath.ToSlash(pattern))
 }
 
-// matchVarFiles takes the patterns from the module's folder, as TFLint takes its varfile.
+// matchVarFiles returns the files that match Settings.VarFiles. The patterns are relative to the module's folder, like
+// TFLint's varfile.
 func (m *module) matchVarFiles() []string {
 	var paths []string
 	w := &walk{repository: m.repository}
@@ -210,7 +211,7 @@ func (m *module) matchVarFiles() []string {
 	return slices.Compact(paths)
 }
 
-// patternFolder shows a pattern the folders that the search would list, so that `**` leaves a nested module its own files.
+// patternFolder is an fs.FS with only the folders that the search would list, so that `**` does not match a nested module's files.
 type patternFolder struct {
 	fs.FS
 	walk   *walk
@@ -240,7 +241,7 @@ func (m *module) varFileDeployments() []Deployment {
 	return found
 }
 
-// checkReadable notes the files that are not.
+// checkReadable reports whether all files could be read, and notes each one that could not as skipped.
 func (m *module) checkReadable(files []*varFile) bool {
 	readable := true
 	for _, file := range files {

@@ -10,7 +10,7 @@ func Replace(field config.Field, expression string) Fix {
 	if !field.Whole() {
 		return Fix{}
 	}
-	// The place takes in the space after "=", so that it wins over a respelling of the old value.
+	// The place includes the space after "=", so that this edit wins over a respelling of the old value.
 	argument := field.Argument()
 	return ReplaceIn(field, between(argument.SrcRange.Filename, argument.EqualsRange.End.Byte, argument.SrcRange.End.Byte), " "+expression)
 }
@@ -24,7 +24,8 @@ func ReplaceForAll(field config.Field, expression string) Fix {
 	return single(edit{change: replaced.edits[0].change})
 }
 
-// ReplaceIfTolerated is Replace with an expression that suits some blocks without the fault too. Those have to tolerate it. It is never safe.
+// ReplaceIfTolerated is Replace with an expression that also suits some blocks without the fault. The rule has to call
+// Pass.Tolerate for each of those blocks. The fix is never safe.
 func ReplaceIfTolerated(field config.Field, expression string) Fix {
 	replaced := Replace(field, expression)
 	if replaced.Exists() {
@@ -53,6 +54,7 @@ func substitute(field config.Field, expression string, shape shapeEffect) Fix {
 	if !ok || l.json || !l.matches(old) || field.InDefault() {
 		return Fix{}
 	}
-	// A respelling of the same string has a place with lines, so the two are made one after the other.
+	// The place of a respelling has line numbers and this one has none. So two edits of one string do not cancel each other,
+	// and are made in successive passes.
 	return l.edit(between(l.Range.Filename, l.Range.Start.Byte, l.Range.End.Byte), expression, shape).Unsafe()
 }

@@ -67,18 +67,18 @@ type edit struct {
 
 	literal hcl.Range
 	site    config.Site
-	// reshapes is set when the literal's keys or type change. retyped is its field if its type does.
+	// reshapes is set when the literal's keys or type change. retyped is the literal's field if its type changes.
 	reshapes bool
 	retyped  *config.Field
 
-	// changesMeaning is set when the new text means something else than the old.
+	// changesMeaning is set when the new text does not mean the same as the old.
 	changesMeaning bool
 	// unknownUntilApply is set when the literal gives way to a value that is not known until apply.
 	unknownUntilApply bool
 
 	// parts are what the edit changes. A rename has two, since a reference to either name gives another value.
 	parts []config.Part
-	// addedPath is the path that gets a new value, and goes that of the blocks of which one is removed.
+	// addedPath is the path that gets a new value. removedPath is the path of the blocks of which one is removed.
 	addedPath, removedPath config.Path
 
 	ignored      config.Path

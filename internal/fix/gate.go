@@ -16,9 +16,9 @@ type Proposal struct {
 	// Releases are those of Provider on which the fix is right.
 	Provider string
 	Releases version.Range
-	// Sure is set when the fault is there wherever its value is, whatever else is unknown.
+	// Sure is set if the value has the fault wherever it arrives, whatever else is unknown.
 	Sure bool
-	// Always is set when the value is there wherever its block is.
+	// Always is set if the block has this value whenever the block exists.
 	Always bool
 }
 
@@ -26,9 +26,9 @@ type Proposal struct {
 type verdict uint8
 
 const (
-	// refused would break the configuration, or change something that has no fault.
+	// refused is an edit that would break the configuration, or change something that has no fault.
 	refused verdict = iota
-	// unsafe is right as far as can be seen, but may not be in another deployment.
+	// unsafe is an edit that is right as far as can be seen, but may be wrong in another deployment.
 	unsafe
 	safe
 )
@@ -40,7 +40,7 @@ func safeIf(proved bool) verdict {
 	return unsafe
 }
 
-// verdictGiven is the verdict on an edit that something may stand against.
+// verdictGiven returns the verdict on an edit, given whether there is an obstacle to it.
 func verdictGiven(obstacle config.Truth) verdict {
 	return [...]verdict{config.No: safe, config.Maybe: unsafe, config.Yes: refused}[obstacle]
 }
@@ -52,7 +52,7 @@ func verdictGiven(obstacle config.Truth) verdict {
 // is safe only if they ask for it there too, at every place that its text reaches and on every allowed release.
 type gate struct {
 	Planner
-	// observed has the deployments in which the edits were asked for, and general stands for all.
+	// observed has the deployments in which the edits were proposed. general is the tree that stands for every deployment.
 	observed map[*config.Tree]observation
 	general  observation
 	// maxVerdict is the highest verdict that can be proved of this tree.
@@ -93,7 +93,7 @@ func newGate(p Planner, requests []*Request) *gate {
 	return g
 }
 
-// judge gives the same verdict for all edits that make one change. The edit was asked for in a tree.
+// judge returns the verdict on an edit that was proposed in a tree. All edits that make the same change get the same verdict.
 func (g *gate) judge(tree *config.Tree, e edit) verdict {
 	if _, judged := g.verdicts[e.change]; !judged {
 		g.verdicts[e.change] = min(g.maxVerdict, safeIf(!g.Shared[e.place.Filename]), g.judgeKind(g.observed[tree], e))
@@ -128,7 +128,7 @@ func (g *gate) judgeLiteral(e edit) verdict {
 	return min(safeIf(confirmed), judgeShape(e))
 }
 
-// judgeShape guards the type that a variable's callers pass.
+// judgeShape refuses to change the type of a variable's default, and calls a change of type in a call's argument unsafe.
 func judgeShape(e edit) verdict {
 	switch {
 	case e.retyped == nil:

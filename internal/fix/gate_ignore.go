@@ -39,12 +39,12 @@ func (g *gate) hidesNothing(observed observation, e edit) bool {
 	return e.ignoreReason != noReason && all(isSingleValue) && g.allCopiesAsk(g.general, e.change, isAlways)
 }
 
-// isEditedOnPurpose tells the arguments that people come to write or extend, even if they leave them out today.
+// isEditedOnPurpose reports whether people tend to write or extend an argument later, even if they leave it out today.
 func isEditedOnPurpose(name string) bool {
 	return config.UsuallyMap(name) || name == "tag" || strings.HasSuffix(name, "version")
 }
 
-// isSingleValue leaves out a list or map, and a value in which the clock is mixed with something that is edited.
+// isSingleValue is false for a list or map, and for a value that mixes an impure call with something unknown.
 func isSingleValue(v *config.Value) bool {
 	if v.Impure() {
 		return v.MadeOnlyOfImpureCalls(func(string) bool { return true })
@@ -52,7 +52,8 @@ func isSingleValue(v *config.Value) bool {
 	return !v.IsList() && !v.IsMap()
 }
 
-// isTimeStamp passes the present time, in any format. A time that is computed from it may be a lease, which each apply renews.
+// isTimeStamp reports whether a value is the present time, in any format. A time that is computed from the present may
+// be a lease, which each apply renews.
 func isTimeStamp(v *config.Value) bool {
 	return v.MadeOnlyOfImpureCalls(func(function string) bool {
 		return slices.Contains([]string{

@@ -7,7 +7,7 @@ import (
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
 )
 
-// ignoreReason say why an entry of ignore_changes may cover a value that is written.
+// ignoreReason says why an entry of ignore_changes may cover a value that is written.
 type ignoreReason uint8
 
 const (

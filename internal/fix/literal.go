@@ -95,7 +95,8 @@ func (l literal) item(key string) string {
 // isBareKey leaves out "for", which would start a for expression at the head of an object.
 func isBareKey(key string) bool { return hclsyntax.ValidIdentifier(key) && key != "for" }
 
-// matches checks the text in the file against the value, so that no slip in tracing it can change the wrong text.
+// matches reports whether the literal in the file has a given text, so that a mistake in tracing a value cannot change
+// the wrong literal.
 func (l literal) matches(text string) bool {
 	if l.json {
 		var decoded string

@@ -10,7 +10,7 @@ import (
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/version"
 )
 
-// observation is what one tree says of the edits.
+// observation is what one tree shows about the edits: where the rules propose them, and what else uses the edited text.
 type observation struct {
 	tree *config.Tree
 	// proposed has the proposals of each change, by the site or the block that each is for.
@@ -65,7 +65,7 @@ func partsOf(edits []edit) []config.Part {
 	return parts
 }
 
-// verdictOfUses is the verdict that the uses of the edited text leave.
+// verdictOfUses returns the highest verdict that the other uses of the edited text allow.
 func (seen observation) verdictOfUses(e edit) verdict {
 	if (e.unknownUntilApply && seen.neededInPlan()[e.literal]) || (e.tolerated && !seen.tree.General() && seen.hasCopyWithoutFault(e)) {
 		return refused
@@ -93,7 +93,7 @@ func newObservation(tree *config.Tree, proposals []Proposal, wanted []edit) obse
 	return seen
 }
 
-// sites returns, for each literal, the sites whose offers for all of its changes pass a test.
+// sites returns, for each literal, the sites whose proposals for all of its changes pass a test.
 func (seen observation) sites(passes func([]proposedEdit) bool) map[hcl.Range][]config.Site {
 	changes := map[hcl.Range]int{}
 	passed := map[hcl.Range]map[config.Site]int{}
@@ -123,10 +123,10 @@ func (seen observation) sites(passes func([]proposedEdit) bool) map[hcl.Range][]
 func anyProposal(proposedEdit) bool { return true }
 func isSure(o proposedEdit) bool    { return o.Sure }
 
-// isAlways passes an offer that holds for the whole block. Whatever count is written, an autoscaler owns it.
+// isAlways reports whether a proposal holds wherever its block exists. For an autoscaled count it does, whatever value is written.
 func isAlways(o proposedEdit) bool { return o.Sure && (o.Always || o.edit.ignoreReason == autoscaled) }
 
-// onAllReleases reports whether the safe offers that pass a test cover every allowed release between them.
+// onAllReleases reports whether the proposals that pass a test, and are not marked unsafe, together cover every allowed release.
 func (g *gate) onAllReleases(proposed []proposedEdit, counts func(proposedEdit) bool) bool {
 	var ranges []version.Range
 	for _, o := range proposed {

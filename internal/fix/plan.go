@@ -64,14 +64,14 @@ func (p Planner) Plan(requests []*Request) {
 	}
 }
 
-// gateCache keeps the last gate, which a second plan with no further edits can use again.
+// gateCache keeps the last gate, so that a second plan of the same edits need not build another.
 type gateCache struct {
 	Planner
 	last  *gate
 	edits []change
 }
 
-// keepAtLeast leaves the fixes that get at least some verdict.
+// keepAtLeast withdraws the fixes whose verdict is lower than least, and those that collide.
 func (g *gateCache) keepAtLeast(requests []*Request, least verdict) {
 	withdrawPartial(requests, least)
 	var changes []change
@@ -108,7 +108,7 @@ func editsOf(requests []*Request) []edit {
 	return edits
 }
 
-// withdrawPartial guards the instances, and the members of a dynamic block, that did not ask for an edit of their text.
+// withdrawPartial withdraws an edit of text that several instances or members of a dynamic block share, unless all of them ask for it.
 func withdrawPartial(requests []*Request, least verdict) {
 	type asked struct {
 		change

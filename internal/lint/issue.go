@@ -21,12 +21,13 @@ type Issue struct {
 
 	fixes   []fix.Fix
 	request fix.Request
-	// described are the pitfalls that the message speaks of.
+	// described are the pitfalls that the message describes in full.
 	described []*Pitfall
-	// briefs are those of all findings, and toldBrief that of the message.
+	// briefs has the Brief of every finding, and messageBrief that of the finding which the message starts with.
 	briefs       []string
 	messageBrief string
-	// pass has found it. origin is that of the finding which the message tells, and where what is said of it.
+	// pass found the issue. location belongs to the finding that the message starts with. locationNote ends the message, and
+	// names other files and the deployments that have the fault.
 	pass         *Pass
 	location     location
 	locationNote string
@@ -34,7 +35,7 @@ type Issue struct {
 	switchedOn bool
 }
 
-// A message tells up to mostTold faults in full, and names up to mostNamed of anything.
+// A message describes up to maxDescribed faults in full, and lists up to maxListed items of any kind.
 const maxDescribed, maxListed = 3, 10
 
 func (i *Issue) key() issueKey { return issueKey{i.Rule, i.Range} }
@@ -50,7 +51,7 @@ type Hit struct {
 // Fixable reports whether --fix repairs the issue.
 func (i *Issue) Fixable() bool { return i.request.Fix.Exists() }
 
-// shownFinding is a finding that is to be shown. One that is no fault of a resource has no hit.
+// shownFinding is a finding that is to be shown. A notice that is not about a resource has no hit.
 type shownFinding struct {
 	location
 	severity       Severity
@@ -84,7 +85,7 @@ func (p *Pass) record(a shownFinding) {
 	issue.Hits, issue.fixes, issue.switchedOn = append(issue.Hits, a.hit), append(issue.fixes, a.fix), issue.switchedOn || !a.switchedOff
 }
 
-// otherBriefs returns the end of the message, which names the findings that it does not tell in full.
+// otherBriefs returns the end of the message, which lists the findings that are not described in full.
 func (i *Issue) otherBriefs() string {
 	var briefs []string
 	seen := map[string]bool{i.messageBrief: true}

@@ -32,7 +32,7 @@ func (o location) input() *config.InputPart {
 
 func (p *Pass) isLinted(at hcl.Range) bool { return p.Root.Files[at.Filename] != nil }
 
-// locate returns where the user has to edit. It gives up on a fault that the run of a called module reports.
+// locate returns where the user has to edit. It returns false for a fault that TFLint's run in a called module reports.
 func (p *Pass) locate(f Finding, severity Severity) (location, bool) {
 	found := location{values: slices.Concat(f.Place.causes, f.Causes)}
 	// A value that a deployment gives is edited there, however far it travels.
@@ -61,10 +61,11 @@ func (p *Pass) locate(f Finding, severity Severity) (location, bool) {
 	case slices.ContainsFunc(f.With, func(other Place) bool { return other.module().RootCall() != call }):
 		return found, true
 	case call.Child.IsInstalled():
-		// An installed module has no run of its own. What it does not deploy is its author's concern.
+		// TFLint does not run in an installed module, so its faults are reported here, except in blocks that are switched off.
 		return found, !f.switchedOff()
 	}
-	// A module between the fault and a root reports no more than it would by itself: the root has the call that brings the release.
+	// A fault inside a local module is reported here only if this module's releases make it worse. In a caller's pass it is
+	// not, since the caller's own run reports it at the call.
 	return found, !p.forCaller && severityOn(f, call.Child.OwnVersions(f.provider())) < severity
 }
 

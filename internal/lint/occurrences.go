@@ -15,10 +15,10 @@ import (
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/deployment"
 )
 
-// passIssue is an issue as one pass has it.
+// passIssue is an issue as one pass found it.
 type passIssue struct {
 	key issueKey
-	// issue is nil if another deployment's is shown.
+	// issue is nil if the issue of another deployment is shown in its place.
 	issue              *Issue
 	severity           Severity
 	message            string
@@ -36,7 +36,7 @@ func newPassIssue(issue *Issue) *passIssue {
 
 var quotedValue = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`"(?:[^"\\]|\\.)*"|\b\d+\b`) })
 
-// wording is equal for messages that differ only in their values, so that one's advice serves for the other.
+// wording is equal for messages that differ only in their values, and so give the same advice.
 func (s *passIssue) wording() string { return quotedValue().ReplaceAllString(s.message, "") }
 
 func (s *passIssue) outranks(other *passIssue) bool {
@@ -45,7 +45,7 @@ func (s *passIssue) outranks(other *passIssue) bool {
 
 // occurrences are the deployments that have an issue.
 type occurrences struct {
-	// best is the sighting whose issue is shown.
+	// best is the occurrence that is shown.
 	best *passIssue
 	seen []occurrence
 	// inLinted is set if the folder has the issue with TFLint's values and its own releases.
@@ -63,11 +63,11 @@ func (w *occurrences) add(d deployment.Deployment, s *passIssue) {
 	}
 }
 
-// merged returns the issue with what its message has to add of files and deployments.
+// merged returns the issue to show, with a note on the files and the deployments that have the fault.
 func (w *occurrences) merged(all []deployment.Deployment) *Issue {
 	issue := w.best.issue
 	issue.Message = w.best.message
-	// The text is shared, so a fix that one deployment cannot use is none.
+	// All deployments share the text, so there is no fix unless each of them has one.
 	if slices.ContainsFunc(w.seen, func(p occurrence) bool { return !p.hasFix }) {
 		issue.fixes = nil
 	}
@@ -76,7 +76,7 @@ func (w *occurrences) merged(all []deployment.Deployment) *Issue {
 	for _, p := range w.seen {
 		switch {
 		case !p.switchedOn || (p.severity == Notice && w.best.severity != Notice):
-			// It does not have the fault, or need not.
+			// This deployment has the block switched off, or only possibly has the fault.
 		case p.message == w.best.message:
 			sameMessage = append(sameMessage, p)
 		case p.wording() == w.best.wording():
@@ -110,7 +110,8 @@ func (w *occurrences) merged(all []deployment.Deployment) *Issue {
 	return issue
 }
 
-// isEverywhere reports whether naming the deployments would say nothing. Callers have a say only in a fault that goes by the release.
+// isEverywhere reports whether every deployment has the fault, so that there is no point in naming them. Callers count
+// only for a fault that depends on the release.
 func (w *occurrences) isEverywhere(sameMessage []occurrence, all []deployment.Deployment) bool {
 	expected := len(all)
 	if !slices.ContainsFunc(sameMessage, func(p occurrence) bool { return p.Kind == deployment.Caller }) {
@@ -165,7 +166,7 @@ func line(at hcl.Range) string {
 	return fmt.Sprintf("%s:%d", filepath.ToSlash(at.Filename), at.Start.Line)
 }
 
-// describeDeployments completes "Found" with some deployments.
+// describeDeployments names some deployments, in a phrase that can follow "Found".
 func describeDeployments(all []occurrence) string {
 	var phrases, files, callers []string
 	for _, p := range withoutDefaults(all) {

@@ -27,7 +27,7 @@ type Pass struct {
 	byPlace map[issueKey]*Issue
 	// findings are those of the rule that is running.
 	findings []Finding
-	// proposals are all fixes that were offered, and proposers the rules that did.
+	// proposals are all fixes that were offered, and proposers are the rules that offered them.
 	proposals []fix.Proposal
 	proposers []*Rule
 	verdicts  map[verdictKey]version.Verdict

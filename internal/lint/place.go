@@ -12,9 +12,9 @@ type Place struct {
 	written hcl.Range
 	literal hcl.Range
 	path    config.Path
-	// causes are followed out of a called module, to the argument by which one of them went in.
+	// causes are the values that make the fault. In a called module, they lead to the argument of the call where the finding is shown.
 	causes []*config.Value
-	// existence is when the place is there.
+	// existence says under which conditions the place exists.
 	existence config.Existence
 	// value is set where the place is a field.
 	value *config.Field

@@ -24,7 +24,7 @@ func (p *Pass) propose(f Finding) {
 	p.addProposal(proposal)
 }
 
-// Tolerate says that a fix, though not needed, does no harm on any release, so that its literal may change for another place's sake.
+// Tolerate says that a fix is not needed here but does no harm on any release, so that shared text may change to repair another place.
 func (p *Pass) Tolerate(f fix.Fix) {
 	if f.Exists() {
 		p.addProposal(fix.Proposal{Fix: f, Sure: true})

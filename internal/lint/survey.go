@@ -25,7 +25,7 @@ type survey struct {
 	steps       int
 }
 
-// passResult is what is kept of a pass. It stands for every deployment that gives the same answers.
+// passResult is what is kept of a pass. It serves for every deployment that gives the same Reading.
 type passResult struct {
 	forCaller bool
 	reading   config.Reading
@@ -62,13 +62,13 @@ func (r *run) survey(tree *config.Tree, search *deployment.Search) (*survey, err
 	return s, nil
 }
 
-// keep notes the outcome of a pass.
+// keep records the result of a pass.
 func (s *survey) keep(p *Pass) *passResult {
 	o := &passResult{forCaller: p.forCaller, reading: p.Reading(), byKey: map[issueKey]*passIssue{}, skipped: p.Limits()}
 	for _, issue := range p.issues {
 		seen := newPassIssue(issue)
 		o.issues, o.byKey[seen.key] = append(o.issues, seen), seen
-		// An issue holds on to its whole tree, so one that cannot come to be shown is let go.
+		// An issue keeps its whole tree in memory, so one that can no longer be shown is dropped.
 		if found := s.findings[seen.key]; found != nil && !seen.outranks(found.best) {
 			seen.issue = nil
 		}
@@ -98,7 +98,7 @@ func (s *survey) visit(d deployment.Deployment) error {
 	s.deployments, s.skipped = append(s.deployments, d), append(s.skipped, o.skipped...)
 	for _, seen := range o.issues {
 		if d.Kind == deployment.Defaults {
-			// Another root may not use the defaults, so its releases can clear them but not make them worse.
+			// Another root may not use the defaults, so its releases can remove a fault of the defaults but cannot make one worse.
 			own := s.results[0].byKey[seen.key]
 			if own == nil {
 				continue

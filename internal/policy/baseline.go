@@ -112,8 +112,9 @@ func (b *Baseline) Before(c *Catalog, p *Policy) ([]*Deployed, error) {
 	return moved, b.err
 }
 
-// mayBeOtherEnvironment reports whether a state may be that of another environment than the policy's. A state is of one
-// deployment, so a var file or unit is compared only where the name tells that it is this one, or where all are alike.
+// mayBeOtherEnvironment reports whether a state may belong to another environment than the policy does. A state is of
+// one deployment. So the policy of a var file or unit is compared only if its name comes from an input and is in the
+// state, or if neither its name nor its parameters come from an input.
 func (b *Baseline) mayBeOtherEnvironment(p *Policy) bool {
 	if b.IsRevision() || !p.Module.Tree().Deployment().OwnInputs {
 		return false

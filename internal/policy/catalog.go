@@ -36,8 +36,8 @@ type Binding struct {
 	Set *Policy
 }
 
-// Decided reports whether the binding can be held against its target. One that the inputs
-// switch off cannot, if they also have a say in its values or in the target's parameters.
+// Decided reports whether the binding can be checked against its target. It cannot if the inputs switch off either of
+// the two, and also decide the binding's values or the target's parameters.
 func (b Binding) Decided() bool {
 	if b.Target == nil {
 		return false

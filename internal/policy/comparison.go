@@ -13,7 +13,7 @@ type Comparison struct {
 	before []*Deployed
 }
 
-// Compare holds a policy against a baseline, which may be nil.
+// Compare compares a policy with the baseline, which may be nil.
 func (b *Baseline) Compare(c *Catalog, p *Policy) (Comparison, error) {
 	if b == nil {
 		return Comparison{}, nil
@@ -33,8 +33,8 @@ func (b *Baseline) Compare(c *Catalog, p *Policy) (Comparison, error) {
 	return Comparison{p, before}, nil
 }
 
-// mayHoldUnmatched reports whether a policy that no name matches may be in the baseline all the same,
-// since its name there or here cannot be told.
+// mayHoldUnmatched reports whether the baseline may have a policy although no name matches, because the policy's name is
+// not known now or was not known then.
 func (b *Baseline) mayHoldUnmatched(c *Catalog, p *Policy) bool {
 	kind, where := p.nameKind(), p.scope()
 	return slices.ContainsFunc(b.all, func(deployed *Deployed) bool {

@@ -104,12 +104,12 @@ func (p *Policy) azureName() azureName {
 	return azureName{p.IsSet(), argument.Identity()}
 }
 
-// nameKind says how far a policy's name can be told.
+// nameKind says how much is known of a policy's name.
 type nameKind uint8
 
 const (
 	knownName nameKind = iota
-	// nameFromVariables can be compared only with a name that is computed too.
+	// nameFromVariables is computed from unknown variables, and can be compared only with another such name.
 	nameFromVariables
 	unpredictableName
 )

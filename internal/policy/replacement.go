@@ -21,7 +21,7 @@ func (p *Policy) TriggerFollowsParameters() bool {
 // triggerInput is what the resource that a trigger names was given.
 type triggerInput struct {
 	identity config.Identity
-	// fullyKnown is set when the resource changes with nothing else, and a revision shows all of it.
+	// fullyKnown is set if the resource changes only with its arguments, and the revision shows all of their values.
 	fullyKnown bool
 }
 
@@ -59,7 +59,7 @@ func (p *Policy) MayBeTriggered(before []*Deployed) bool {
 		}
 		now := p.triggerInputs()
 		for address, then := range deployed.triggers {
-			// One that is gone may have been moved.
+			// A resource that the triggers no longer name may have been moved.
 			if !then.fullyKnown || now[address] != then {
 				return true
 			}

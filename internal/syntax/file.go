@@ -37,7 +37,7 @@ func isOverride(name string) bool {
 	return base == "override.tf" || strings.HasSuffix(base, "_override.tf")
 }
 
-// Parser is Parse, or a function that gives the same.
+// Parser is Parse, or a function with the same results, such as Cache.Parse.
 type Parser func(name string, source []byte) *File
 
 // Parse parses one file in the syntax that its name implies.

@@ -49,7 +49,7 @@ func (l *Lock) Releases(provider string, required Requirements, providerAt func(
 	if host, _ := splitHost(required.Providers[provider].Source); byHost[host] != "" {
 		return []string{byHost[host]}
 	}
-	// An entry whose host is spelt out under another local name is that name's.
+	// An entry belongs to another local name if that name's source has the entry's host.
 	for _, localName := range slices.Sorted(maps.Keys(required.Providers)) {
 		if host, _ := splitHost(required.Providers[localName].Source); len(byHost) > 1 && providerAt(required.Source(localName)) == provider {
 			delete(byHost, host)

@@ -77,7 +77,8 @@ func merged(base, override *hclsyntax.Block) *hclsyntax.Block {
 	return &result
 }
 
-// overrideApplies reports whether Terraform takes an argument, or the blocks of a type, from an override. It passes over the others without a word.
+// overrideApplies reports whether Terraform takes an argument, or the blocks of a type, from an override. It silently
+// ignores the others.
 func overrideApplies(base, override *hclsyntax.Block, name string) bool {
 	argument := override.Body.Attributes[name]
 	switch {

@@ -55,7 +55,7 @@ func refuseNonConstant(expr hclsyntax.Expression) hcl.Diagnostics {
 	})
 }
 
-// FirstLine returns the first line that has an error. The errors' own words may quote the file, so no message takes them.
+// FirstLine returns the first line that has an error. The text of an error may quote the file, so messages give only the line.
 func FirstLine(diags hcl.Diagnostics) int {
 	first := 0
 	for _, diag := range diags {
