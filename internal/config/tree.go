@@ -1,7 +1,3 @@
-// Package config is the model that rules look at: a module and those it calls, evaluated on demand.
-//
-// Nothing here fails. What cannot be evaluated is an unknown value, and every value
-// remembers where it was written and what it was computed from.
 package config
 
 import (
