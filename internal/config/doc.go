@@ -48,7 +48,7 @@
 // A block's [Existence] has a [Presence] in this deployment, and a [Condition] that holds in any. If var.public
 // is true, a is [Present] and b is [SwitchedOff]; if it is unknown, both are [Uncertain]. [Together] and [Implies]
 // use a small solver, which takes conditions apart into questions about the inputs and tries every combination
-// of answers. It finds that a and b never exist together. If it gives up, Together is [No] and Implies is false.
+// of answers. It finds that a and b never exist together. On a condition that is too large it proves nothing.
 //
 // # Deployments and the general tree
 //

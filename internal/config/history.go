@@ -31,7 +31,7 @@ type walker struct {
 	onlyMarked marks
 	// visit is called with each value and how much of it is read. It returns false to skip that value's own history.
 	visit func(v *Value, read readDepth) bool
-	// passed, if set, is told of each step of a route.
+	// visitStep, if set, is called for each step of a route.
 	visitStep  func(step *route)
 	seen       map[*Value]readDepth
 	seenRoutes map[*route]bool

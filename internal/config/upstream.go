@@ -191,7 +191,7 @@ func (m *Module) upstreamOfArguments(arguments ...*hclsyntax.Attribute) (found u
 func argumentsWithin(body *hclsyntax.Body) []*hclsyntax.Attribute {
 	arguments := syntax.Arguments(body)
 	for _, block := range body.Blocks {
-		// JSON syntax offers an object as both.
+		// In JSON syntax an object is both an argument and a block, and must count only once.
 		if body.Attributes[block.Type] == nil {
 			arguments = append(arguments, argumentsWithin(block.Body)...)
 		}

@@ -12,8 +12,8 @@ const (
 	authorization = "/providers/microsoft.authorization/"
 )
 
-// withID finds a policy by an ID that is put together by hand. Only a management group's
-// can be told: the configuration does not say which subscription a policy is in.
+// withID finds a policy by an ID that is put together by hand. That works only in a management group:
+// the configuration does not say which subscription a policy is in.
 func (c *Catalog) withID(id *config.Value) *Policy {
 	text, unknown := withPlaceholders(id)
 	group, rest, _ := strings.Cut(strings.ToLower(text), authorization)
