@@ -40,7 +40,7 @@ type parentIndex map[Identity][]*Instance
 // Targets returns the managed resources of a type that a field points to: by reference, through any locals, module inputs
 // and outputs, or else by an equal name under the same provider configuration, as the type's Link says.
 func (f Field) Targets(parent string) []Target {
-	link := f.Block.Instance.Module.described.Link(parent)
+	link := f.Block.Instance.Module.knownProviders.Link(parent)
 	var targets []Target
 	for _, candidate := range f.Candidates() {
 		from, name := f.Block.Instance, candidate.Value
@@ -88,7 +88,7 @@ func (t *Tree) parentsByName(link Link) parentIndex {
 			if name := parent.Field(argument); !name.IsNull() {
 				identity := parent.NameIdentity(name.Value, link.Scope)
 				// Many parents of one name exclude each other; pairing each with every child would be quadratic.
-				if len(index[identity]) < mostOptions && !slices.Contains(index[identity], parent) {
+				if len(index[identity]) < maxCandidates && !slices.Contains(index[identity], parent) {
 					index[identity] = append(index[identity], parent)
 				}
 			}

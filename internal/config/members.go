@@ -6,8 +6,8 @@ import (
 	"github.com/zclconf/go-cty/cty"
 )
 
-// mostOptions bounds the candidates that one unknown value keeps.
-const mostOptions = 64
+// maxCandidates bounds the candidates that one unknown value keeps.
+const maxCandidates = 64
 
 // oneOf returns an unknown value that will be one of the candidates.
 func oneOf(candidates []member) *Value {
@@ -24,7 +24,7 @@ func oneOf(candidates []member) *Value {
 		}
 	}
 	result := &Value{nullability: least, identity: freshIdentity()}
-	if len(flat) <= mostOptions {
+	if len(flat) <= maxCandidates {
 		result.hints = &unknownHints{candidates: flat}
 		return result
 	}
@@ -176,7 +176,7 @@ func (t *Tree) indexOrNull(v, key *Value) *Value {
 
 func (t *Tree) indexByUnknown(v, key *Value) *Value {
 	t.possibleFailures++
-	if len(v.parts.members) > mostOptions {
+	if len(v.parts.members) > maxCandidates {
 		return unknown().from(opIndex, whole, v, key)
 	}
 	members, _ := t.members(v)
