@@ -14,23 +14,23 @@ import (
 var (
 	twoIAMBindings = &lint.Pitfall{
 		Types: []string{"google_project_iam_binding"}, Path: "role", Fault: "two for one role and condition, here and in every `*_iam_binding`",
-		Effect: lint.Diff, Evidence: google.Repo.Page("google_project_iam"),
+		Effect: lint.Diff, Evidence: google.Repo.Page("google_project_iam#L26"),
 	}
 	iamMemberBesideBinding = &lint.Pitfall{
 		Types: []string{"google_project_iam_member"}, Path: "role", Fault: "a binding of the role leaves it out, here and in every `*_iam_member`",
-		Effect: lint.Diff, Evidence: google.Repo.Page("google_project_iam"),
+		Effect: lint.Diff, Evidence: google.Repo.Page("google_project_iam#L32"),
 	}
 	iamPolicyNotAlone = &lint.Pitfall{
 		Types: []string{"google_project_iam_policy"}, Path: "policy_data", Fault: "beside any other IAM resource of the object, here and in every `*_iam_policy`",
-		Effect: lint.Diff, Evidence: google.Repo.Page("google_project_iam"),
+		Effect: lint.Diff, Evidence: google.Repo.Page("google_project_iam#L30"),
 	}
 	twoIAMAuditConfigs = &lint.Pitfall{
 		Types: []string{"google_project_iam_audit_config", "google_folder_iam_audit_config", "google_organization_iam_audit_config"},
-		Path:  "service", Fault: "two for one service", Effect: lint.Diff, Evidence: google.Repo.Page("google_project_iam"),
+		Path:  "service", Fault: "two for one service", Effect: lint.Diff, Evidence: google.Repo.Page("google_project_iam#L28"),
 	}
 	iamGrantRemoved = &lint.Pitfall{
 		Types: []string{"google_project_iam_member_remove"}, Path: "role", Fault: "removes what a member or a binding grants",
-		Effect: lint.Diff, Evidence: google.Repo.Page("google_project_iam_member_remove"),
+		Effect: lint.Diff, Evidence: google.Repo.Page("google_project_iam_member_remove#L31-L36"),
 	}
 	googleIAMRows = []lint.Row{twoIAMBindings, iamMemberBesideBinding, iamPolicyNotAlone, twoIAMAuditConfigs, iamGrantRemoved}
 )

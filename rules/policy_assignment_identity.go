@@ -20,7 +20,7 @@ var policyAssignmentIdentity = &lint.Rule{
 var (
 	identityWithoutLocation = &lint.Pitfall{
 		Types: policy.AssignmentTypes, Path: "location", Fault: "it is not set, but `identity` is",
-		Effect: lint.ApplyFails, Evidence: azurerm.Repo.At("v4.74.0").Source("policy/assignment_resource_base.go"),
+		Effect: lint.ApplyFails, Evidence: azurerm.Repo.At("v4.74.0").Source("policy/assignment_resource_base.go#L62-L64"),
 	}
 	remediationWithoutIdentity = &lint.Pitfall{
 		Types: policy.AssignmentTypes, Path: "identity", Fault: "it is not set, but the effect is `modify` or `deployIfNotExists`",

@@ -24,11 +24,11 @@ var (
 	}
 	replacedDefinition = &lint.Pitfall{
 		Types: policy.DefinitionTypes, Path: "parameters", Fault: "the number of parameters falls",
-		Effect: lint.ReplacedOnce, Introduced: "3.105.0", Evidence: azurerm.Repo.At("v4.74.0").Source("policy/policy_definition_resource.go"),
+		Effect: lint.ReplacedOnce, Introduced: "3.105.0", Evidence: azurerm.Repo.At("v4.74.0").Source("policy/policy_definition_resource.go#L67-L68"),
 	}
 	replacedPolicySet = &lint.Pitfall{
 		Types: policy.SetTypes, Path: "parameters", Fault: "the number of parameters falls",
-		Effect: lint.ReplacedOnce, Introduced: "4.38.0", Evidence: azurerm.Repo.At("v4.74.0").Source("policy/management_group_policy_set_definition_resource.go"),
+		Effect: lint.ReplacedOnce, Introduced: "4.38.0", Evidence: azurerm.Repo.At("v4.74.0").Source("policy/policy_set_definition_resource.go#L74-L75"),
 	}
 	replacedPolicyMember = &lint.Pitfall{
 		Types: policy.DefinitionTypes, Path: "parameters", Fault: "the provider replaces a definition that a set still holds",
@@ -36,7 +36,7 @@ var (
 	}
 	replacedPolicyNamesake = &lint.Pitfall{
 		Types: policy.Types, Path: "parameters", Fault: "the provider replaces it under the same name, with `create_before_destroy`",
-		Effect: lint.ApplyFails, Evidence: azurerm.Repo.At("v4.74.0").Source("policy/policy_definition_resource.go"),
+		Effect: lint.ApplyFails, Evidence: azurerm.Repo.At("v4.74.0").Source("policy/policy_definition_resource.go#L67-L68"),
 	}
 )
 

@@ -31,11 +31,11 @@ const (
 var (
 	strayDeclarationKey = &lint.Pitfall{
 		Types: policy.Types, Path: "parameters", Fault: "a key is not spelt `type`, `defaultValue`, `allowedValues` or `metadata`",
-		Effect: lint.Diff, Introduced: typedPolicyJSON, Evidence: azurerm.Repo.At("v4.74.0").File("vendor/github.com/Azure/azure-sdk-for-go/services/preview/resources/mgmt/2021-06-01-preview/policy/models.go"),
+		Effect: lint.Diff, Introduced: typedPolicyJSON, Evidence: azurerm.Repo.At("v4.74.0").File("vendor/github.com/Azure/azure-sdk-for-go/services/preview/resources/mgmt/2021-06-01-preview/policy/models.go#L1515-L1524"),
 	}
 	nullInDeclaration = &lint.Pitfall{
 		Types: policy.Types, Path: "parameters", Fault: "an entry of a parameter or of its `metadata` is null",
-		Effect: lint.Diff, Introduced: typedPolicyJSON, Evidence: azurerm.Repo.At("v4.74.0").File("vendor/github.com/Azure/azure-sdk-for-go/services/preview/resources/mgmt/2021-06-01-preview/policy/models.go"),
+		Effect: lint.Diff, Introduced: typedPolicyJSON, Evidence: azurerm.Repo.At("v4.74.0").File("vendor/github.com/Azure/azure-sdk-for-go/services/preview/resources/mgmt/2021-06-01-preview/policy/models.go#L1515-L1571"),
 	}
 	definitionParameterSchema = &lint.Pitfall{
 		Types: policy.DefinitionTypes, Path: "parameters", Fault: "a parameter has a `schema`",
@@ -47,27 +47,27 @@ var (
 	}
 	miscasedParameterType = &lint.Pitfall{
 		Types: policy.SetTypes, Path: "parameters", Fault: "a type is in another case than `String`, `Array` or `DateTime`",
-		Effect: lint.Diff, Introduced: newPolicySetSDK, Evidence: azurerm.Repo.At("v4.74.0").File("vendor/github.com/hashicorp/go-azure-sdk/resource-manager/resources/2025-01-01/policysetdefinitions/constants.go"),
+		Effect: lint.Diff, Introduced: newPolicySetSDK, Evidence: azurerm.Repo.At("v4.74.0").File("vendor/github.com/hashicorp/go-azure-sdk/resource-manager/resources/2025-01-01/policysetdefinitions/constants.go#L49-L60"),
 	}
 	strayMetadataKey = &lint.Pitfall{
 		Types: policy.SetTypes, Path: "parameters", Fault: "a key of `metadata` is not spelt `displayName`, `description`, `strongType` or `assignPermissions`",
-		Effect: lint.Diff, Introduced: newPolicySetSDK, Evidence: azurerm.Repo.At("v4.74.0").File("vendor/github.com/hashicorp/go-azure-sdk/resource-manager/resources/2025-01-01/policysetdefinitions/model_parameterdefinitionsvaluemetadata.go"),
+		Effect: lint.Diff, Introduced: newPolicySetSDK, Evidence: azurerm.Repo.At("v4.74.0").File("vendor/github.com/hashicorp/go-azure-sdk/resource-manager/resources/2025-01-01/policysetdefinitions/model_parameterdefinitionsvaluemetadata.go#L6-L10"),
 	}
 	emptyDefinitionParameters = &lint.Pitfall{
 		Types: policy.DefinitionTypes, Path: "parameters", Fault: "it is `{}`",
-		Effect: lint.Diff, Introduced: typedPolicyJSON, Evidence: azurerm.Repo.At("v4.74.0").Source("policy/policy.go"),
+		Effect: lint.Diff, Introduced: typedPolicyJSON, Evidence: azurerm.Repo.At("v4.74.0").Source("policy/policy.go#L134-L135"),
 	}
 	emptySetParameters = &lint.Pitfall{
 		Types: policy.SetTypes[:1], Path: "parameters", Fault: "it is `{}`",
-		Effect: lint.Diff, Introduced: typedPolicyJSON, Fixed: newPolicySetSDK, Evidence: azurerm.Repo.At("v2.14.0").File("azurerm/internal/services/policy/policy.go"),
+		Effect: lint.Diff, Introduced: typedPolicyJSON, Fixed: newPolicySetSDK, Evidence: azurerm.Repo.At("v2.14.0").File("azurerm/internal/services/policy/policy.go#L117-L118"),
 	}
 	strayAssignmentKey = &lint.Pitfall{
 		Types: policy.AssignmentTypes, Path: "parameters", Fault: "an entry has a key other than `value`, or a null",
-		Effect: lint.Diff, Introduced: typedPolicyJSON, Evidence: azurerm.Repo.At("v4.74.0").Source("policy/policy.go"),
+		Effect: lint.Diff, Introduced: typedPolicyJSON, Evidence: azurerm.Repo.At("v4.74.0").File("vendor/github.com/hashicorp/go-azure-sdk/resource-manager/resources/2022-06-01/policyassignments/model_parametervaluesvalue.go#L6-L7"),
 	}
 	strayMemberKey = &lint.Pitfall{
 		Types: policy.SetTypes, Path: memberValuesPath, Fault: "an entry has a key other than `value`, or a null",
-		Effect: lint.Diff, Evidence: azurerm.Repo.At("v4.74.0").File("vendor/github.com/hashicorp/go-azure-sdk/resource-manager/resources/2025-01-01/policysetdefinitions/model_parametervaluesvalue.go"),
+		Effect: lint.Diff, Evidence: azurerm.Repo.At("v4.74.0").File("vendor/github.com/hashicorp/go-azure-sdk/resource-manager/resources/2025-01-01/policysetdefinitions/model_parametervaluesvalue.go#L6-L7"),
 	}
 )
 

@@ -48,7 +48,7 @@ func bindingPitfallsAt(types []string, path, undeclaredEvidence, notAllowedEvide
 }
 
 var (
-	malformedDeclaration = refusedByAzure(policy.Types, "parameters", "it is not an object of objects, or `allowedValues` is not a list", azurerm.Repo.At("v4.74.0").Source("policy/policy.go"))
+	malformedDeclaration = refusedByAzure(policy.Types, "parameters", "it is not an object of objects, or `allowedValues` is not a list", azurerm.Repo.At("v4.74.0").Source("policy/policy.go#L151-L154"))
 	unknownParameterType = refusedByAzure(policy.Types, "parameters", "Azure has no such type", "https://github.com/Azure/data-management-zone/pull/319")
 	defaultPitfalls      = parameterValuePitfalls{
 		mistyped:   refusedByAzure(policy.Types, "parameters", "the default is not of the parameter's type", "https://github.com/MicrosoftDocs/azure-docs/pull/119057"),

@@ -12,7 +12,7 @@ var codebuild = row.Set{
 			Pitfall: lint.Pitfall{
 				Types: []string{"aws_codebuild_project"}, Path: "source.git_submodules_config",
 				Fault:  "on a source that is no Git repository",
-				Effect: lint.Diff, Evidence: "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/codebuild/func.expandProjectSource.goindex",
+				Effect: lint.Diff, Evidence: Repo.At("v3.49.0").File("aws/resource_aws_codebuild_project.go#L1200"),
 			},
 			When:   when.Equals("source.type", "CODEPIPELINE", "NO_SOURCE", "S3"),
 			Reason: "is not sent for this type of source",

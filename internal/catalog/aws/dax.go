@@ -20,6 +20,6 @@ var dax = row.Set{
 		},
 	},
 	Window: []row.Window{
-		shorterThan(60, []string{"aws_dax_cluster", "aws_memorydb_cluster"}, "maintenance_window", "https://github.com/boto/botocore/blob/cd9207757d459bba9c524475b601e59f55760a3a/botocore/data/dax/2017-04-19/service-2.json"),
+		shorterThan(60, []string{"aws_dax_cluster", "aws_memorydb_cluster"}, "maintenance_window", "https://github.com/boto/botocore/blob/7f1dfc4d1e29998060fdc1e660fe6986982c1d1e/botocore/data/dax/2017-04-19/service-2.json#L557"),
 	},
 }

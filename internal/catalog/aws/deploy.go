@@ -11,7 +11,7 @@ var deploy = row.Set{
 		{
 			Pitfall: lint.Pitfall{
 				Types: []string{"aws_codedeploy_deployment_group"}, Path: "alarm_configuration", Fault: "switched off, with no alarms",
-				Effect: lint.Diff, Evidence: "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/deploy/func.flattenAlarmConfiguration.goindex",
+				Effect: lint.Diff, Evidence: Repo.At("v3.49.0").File("aws/resource_aws_codedeploy_deployment_group.go#L1254"),
 			},
 			When:   when.All(when.Is("alarm_configuration.enabled", when.Zero), when.Is("alarm_configuration.alarms", when.Zero)),
 			Reason: "is switched off, has no alarms and is not read back",
@@ -21,7 +21,7 @@ var deploy = row.Set{
 			Pitfall: lint.Pitfall{
 				Types: []string{"aws_codedeploy_deployment_group"}, Path: "auto_rollback_configuration",
 				Fault:  "switched off, with no events",
-				Effect: lint.Diff, Evidence: "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/deploy/func.flattenAutoRollbackConfiguration.goindex",
+				Effect: lint.Diff, Evidence: Repo.At("v3.49.0").File("aws/resource_aws_codedeploy_deployment_group.go#L1237"),
 			},
 			When:   when.ZeroBlock(),
 			Reason: "is switched off, has no events and is not read back",

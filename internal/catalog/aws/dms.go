@@ -50,7 +50,7 @@ var dms = row.Set{
 		{
 			Pitfall: lint.Pitfall{
 				Types: []string{"aws_dms_s3_endpoint"}, Path: "kms_key_arn", Fault: "not used by an S3 endpoint",
-				Effect: lint.Replaced, Fixed: "6.51.0", Evidence: "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.51.0/index/internal/service/dms/func.resourceS3Endpoint.goindex",
+				Effect: lint.Replaced, Fixed: "6.51.0", Evidence: Repo.Pull(48441),
 			},
 			Value:  when.Any(when.Not(when.Zero), when.RefersTo("aws_kms_key")),
 			Advice: "leave it out; server_side_encryption_kms_key_id sets the key for the objects",

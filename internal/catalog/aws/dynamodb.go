@@ -22,7 +22,7 @@ var dynamodb = row.Set{
 			Pitfall: lint.Pitfall{
 				Types: []string{"aws_dynamodb_table"}, Path: "global_secondary_index.read_capacity",
 				Fault:  "capacity on an on-demand table",
-				Effect: lint.Diff, Evidence: "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/dynamodb/func.expandProvisionedThroughputUpdate.goindex",
+				Effect: lint.Diff, Evidence: Repo.At("v3.49.0").File("aws/resource_aws_dynamodb_table.go#L1421"),
 			},
 			When:   when.Equals("billing_mode", "PAY_PER_REQUEST"),
 			Value:  when.Not(when.Zero),

@@ -59,7 +59,7 @@ var ec2 = row.Set{
 		{
 			Pitfall: lint.Pitfall{
 				Types: []string{"aws_launch_template"}, Path: "iam_instance_profile", Fault: "an empty block",
-				Effect: lint.Diff, Evidence: "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/ec2/func.expandRequestLaunchTemplateData.goindex",
+				Effect: lint.Diff, Evidence: Repo.At("v3.49.0").File("aws/resource_aws_launch_template.go#L1411"),
 			},
 			When:   when.EmptyBlock(),
 			Reason: "is empty and is not sent",
@@ -68,7 +68,7 @@ var ec2 = row.Set{
 		{
 			Pitfall: lint.Pitfall{
 				Types: []string{"aws_launch_template"}, Path: "monitoring", Fault: "an empty block",
-				Effect: lint.Diff, Evidence: "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/ec2/func.expandRequestLaunchTemplateData.goindex",
+				Effect: lint.Diff, Evidence: Repo.At("v3.49.0").File("aws/resource_aws_launch_template.go#L1458"),
 			},
 			When:   when.EmptyBlock(),
 			Reason: "is empty and is not sent",
@@ -77,7 +77,7 @@ var ec2 = row.Set{
 		{
 			Pitfall: lint.Pitfall{
 				Types: []string{"aws_launch_template"}, Path: "placement", Fault: "an empty block",
-				Effect: lint.Diff, Evidence: "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/ec2/func.expandRequestLaunchTemplateData.goindex",
+				Effect: lint.Diff, Evidence: Repo.At("v3.49.0").File("aws/resource_aws_launch_template.go#L1488"),
 			},
 			When:   when.EmptyBlock(),
 			Reason: "is empty and is not sent",
@@ -86,7 +86,7 @@ var ec2 = row.Set{
 		{
 			Pitfall: lint.Pitfall{
 				Types: []string{"aws_vpc_ipam_pool"}, Path: "publicly_advertisable", Fault: "on IPv4 or on Amazon's addresses",
-				Effect: lint.Replaced, Introduced: "5.75.0", Evidence: "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/ec2/func.resourceIPAMPoolCreate.goindex",
+				Effect: lint.Replaced, Introduced: "5.75.0", Evidence: Repo.Pull(40042),
 			},
 			When:   when.Any(when.Equals("address_family", "ipv4"), when.Equals("public_ip_source", "amazon")),
 			Value:  when.OneOf("true"),
@@ -299,11 +299,11 @@ var ec2 = row.Set{
 		{Pitfall: row.FixedNamePitfall(Repo.Issue(1730), "aws_security_group")},
 	},
 	Replacing: []lint.Pitfall{
-		row.Replacing("vpc_id", row.TerraformRepo.Issue(26383), "aws_security_group", "aws_subnet", "aws_route_table", "aws_lb_target_group", "aws_vpc_endpoint"),
-		row.Replacing("cidr_blocks", row.TerraformRepo.Issue(26383), "aws_security_group_rule"),
-		row.Replacing("availability_zone", row.TerraformRepo.Issue(26383), "aws_subnet", "aws_ebs_volume"),
-		row.Replacing("ami", row.TerraformRepo.Issue(26383), "aws_instance"),
-		row.Replacing("subnet_id", row.TerraformRepo.Issue(26383), "aws_instance", "aws_nat_gateway"),
+		row.Replacing("vpc_id", Repo.At("v3.49.0").File("aws/resource_aws_security_group.go#L74"), "aws_security_group", "aws_subnet", "aws_route_table", "aws_lb_target_group", "aws_vpc_endpoint"),
+		row.Replacing("cidr_blocks", Repo.At("v3.49.0").File("aws/resource_aws_security_group_rule.go#L94"), "aws_security_group_rule"),
+		row.Replacing("availability_zone", Repo.At("v3.49.0").File("aws/resource_aws_subnet.go#L64"), "aws_subnet", "aws_ebs_volume"),
+		row.Replacing("ami", Repo.At("v3.49.0").File("aws/resource_aws_instance.go#L55"), "aws_instance"),
+		row.Replacing("subnet_id", Repo.At("v3.49.0").File("aws/resource_aws_instance.go#L500"), "aws_instance", "aws_nat_gateway"),
 	},
 }
 

@@ -28,7 +28,7 @@ var ecr = row.Set{
 		{
 			Pitfall: lint.Pitfall{
 				Types: []string{"aws_ecr_registry_policy", "aws_glue_resource_policy"}, Fault: "two of a kind in one region",
-				Effect: lint.Diff, Evidence: Repo.At("19b9a712d2af").File("website/docs/cdktf/typescript/r/ecr_registry_policy.html.markdown"),
+				Effect: lint.Diff, Evidence: Repo.At("92a1f1271f8461a8723d042fac95502d4e5a7b8a").Page("ecr_registry_policy#L13"),
 			},
 			Object: "the region's one policy of its kind", Advice: mergeStatements,
 		},

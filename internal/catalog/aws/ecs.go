@@ -15,7 +15,7 @@ var ecs = row.Set{
 		{
 			Pitfall: lint.Pitfall{
 				Types: []string{"aws_ecs_service"}, Path: "task_definition", Fault: "a family without a revision",
-				Effect: lint.Diff, Evidence: "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/ecs/func.resourceServiceFlatten.goindex",
+				Effect: lint.Diff, Evidence: Repo.At("v3.49.0").File("aws/resource_aws_ecs_service.go#L653-L659"),
 			},
 			Value:  lacksTaskRevision,
 			Reason: "has no revision and is read back with one",

@@ -14,7 +14,7 @@ var elasticache = row.Set{
 			Pitfall: lint.Pitfall{
 				Types: []string{"aws_elasticache_cluster", "aws_elasticache_replication_group"}, Path: "subnet_group_name",
 				Fault:  "upper case, stored in lower case",
-				Effect: lint.Replaced, Evidence: "https://github.com/go-to-k/cdk-real-drift/blob/c00ed982b351a4d33b5677de69e3e9b9321b799c/src/normalize/noise.ts#L5415",
+				Effect: lint.Replaced, Evidence: "https://github.com/boto/botocore/blob/7f1dfc4d1e29998060fdc1e660fe6986982c1d1e/botocore/data/elasticache/2015-02-02/service-2.json#L2903",
 			},
 			Part:   ownText,
 			Stored: strings.ToLower,
@@ -41,7 +41,7 @@ var elasticache = row.Set{
 		{
 			Pitfall: lint.Pitfall{
 				Types: []string{"aws_elasticache_user"}, Path: "user_id", Fault: "upper case, stored in lower case",
-				Effect: lint.Replaced, Introduced: "4.59.0", Fixed: "6.52.0", Evidence: "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.52.0/index/internal/service/elasticache/func.resourceUser.goindex",
+				Effect: lint.Replaced, Introduced: "4.59.0", Fixed: "6.52.0", Evidence: Repo.Pull(47705),
 			},
 			Part:   ownText,
 			Stored: strings.ToLower,

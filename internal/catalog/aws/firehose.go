@@ -24,7 +24,7 @@ var firehose = row.Set{
 			Pitfall: lint.Pitfall{
 				Types: []string{"aws_kinesis_firehose_delivery_stream"}, Path: "extended_s3_configuration.cloudwatch_logging_options.log_group_name",
 				Fault:  "set while logging is off",
-				Effect: lint.Diff, Evidence: "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/firehose/func.flattenCloudWatchLoggingOptions.goindex",
+				Effect: lint.Diff, Evidence: Repo.At("v3.49.0").File("aws/resource_aws_kinesis_firehose_delivery_stream.go#L211"),
 			},
 			When:   when.Is("extended_s3_configuration.cloudwatch_logging_options.enabled", when.Zero),
 			Value:  when.Not(when.Zero),

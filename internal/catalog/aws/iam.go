@@ -111,7 +111,7 @@ var iam = row.Set{
 		{Pitfall: row.FixedNamePitfall(Repo.At("195e806f7f7bf1950b6109cec3ba30600cdbbe39").Page("iam_server_certificate"), "aws_iam_server_certificate")},
 	},
 	Replacing: []lint.Pitfall{
-		row.Replacing("policy_arn", row.TerraformRepo.Issue(26383), "aws_iam_role_policy_attachment"),
+		row.Replacing("policy_arn", Repo.At("v3.49.0").File("aws/resource_aws_iam_role_policy_attachment.go#L35"), "aws_iam_role_policy_attachment"),
 	},
 }
 

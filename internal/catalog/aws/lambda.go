@@ -61,7 +61,7 @@ var lambda = row.Set{
 		{
 			Pitfall: lint.Pitfall{
 				Types: []string{"aws_lambda_function"}, Path: "snap_start", Fault: "`apply_on = \"None\"`",
-				Effect: lint.Diff, Evidence: "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/lambda/func.flattenSnapStart.goindex",
+				Effect: lint.Diff, Evidence: Repo.At("013f1736b90439e5a19567a87d3e5cd11858c420").Source("lambda/function.go"),
 			},
 			When:   when.Equals("snap_start.apply_on", "None"),
 			Reason: "is switched off and is not read back",
@@ -70,7 +70,7 @@ var lambda = row.Set{
 		{
 			Pitfall: lint.Pitfall{
 				Types: []string{"aws_lambda_function_url"}, Path: "cors", Fault: "an empty block",
-				Effect: lint.Diff, Evidence: "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/lambda/func.resourceFunctionURLCreate.goindex",
+				Effect: lint.Diff, Evidence: Repo.At("0593466d96e383de3f75587805537f6e590ebf4e").Source("lambda/function_url.go#L140"),
 			},
 			When:   when.EmptyBlock(),
 			Reason: "is empty and is not sent",

@@ -41,7 +41,7 @@ var rds = row.Set{
 		{
 			Pitfall: lint.Pitfall{
 				Types: []string{"aws_db_instance"}, Path: "parameter_group_name", Fault: "upper case, stored in lower case",
-				Effect: lint.Diff, Evidence: "https://github.com/go-to-k/cdk-real-drift/blob/c00ed982b351a4d33b5677de69e3e9b9321b799c/src/normalize/noise.ts#L5362",
+				Effect: lint.Diff, Evidence: "https://github.com/boto/botocore/blob/7f1dfc4d1e29998060fdc1e660fe6986982c1d1e/botocore/data/rds/2014-10-31/service-2.json#L5187",
 			},
 			Part:   ownText,
 			Stored: strings.ToLower,
@@ -67,7 +67,7 @@ var rds = row.Set{
 			Pitfall: lint.Pitfall{
 				Types: []string{"aws_db_parameter_group", "aws_rds_cluster_parameter_group"}, Path: "parameter.value",
 				Fault:  "`ON` or `OFF` for `slow_query_log`",
-				Effect: lint.Diff, Evidence: "https://github.com/go-to-k/cdk-real-drift/blob/c00ed982b351a4d33b5677de69e3e9b9321b799c/src/normalize/noise.ts#L5604",
+				Effect: lint.Diff, Evidence: Repo.Issue(45394),
 			},
 			When:   when.Equals("parameter.name", "slow_query_log"),
 			Stored: stored.As(map[string]string{"ON": "1", "OFF": "0"}),
@@ -75,7 +75,7 @@ var rds = row.Set{
 		{
 			Pitfall: lint.Pitfall{
 				Types: []string{"aws_rds_cluster"}, Path: "db_subnet_group_name", Fault: "upper case, stored in lower case",
-				Effect: lint.Replaced, Evidence: "https://github.com/go-to-k/cdk-real-drift/blob/c00ed982b351a4d33b5677de69e3e9b9321b799c/src/normalize/noise.ts#L5370",
+				Effect: lint.Replaced, Evidence: "https://github.com/boto/botocore/blob/7f1dfc4d1e29998060fdc1e660fe6986982c1d1e/botocore/data/rds/2014-10-31/service-2.json#L5424",
 			},
 			Part:   ownText,
 			Stored: strings.ToLower,
@@ -159,10 +159,10 @@ var rds = row.Set{
 		// Whether RDS minds the overlap when backups are off is not established.
 		overlapping([]string{"aws_db_instance"}, "maintenance_window", "backup_window", Repo.Issue(49828),
 			when.Unless(when.Equals("backup_retention_period", "0"))),
-		overlapping(databaseClusters, "preferred_maintenance_window", "preferred_backup_window", "https://github.com/boto/botocore/blob/1.43.11/botocore/data/rds/2014-10-31/service-2.json", nil),
-		shorterThan(30, []string{"aws_db_instance"}, "backup_window", "https://github.com/boto/botocore/blob/1.43.11/botocore/data/rds/2014-10-31/service-2.json"),
-		shorterThan(30, []string{"aws_db_instance"}, "maintenance_window", "https://github.com/boto/botocore/blob/1.43.11/botocore/data/rds/2014-10-31/service-2.json"),
-		shorterThan(30, databaseClusters, "preferred_backup_window", "https://github.com/boto/botocore/blob/1.43.11/botocore/data/rds/2014-10-31/service-2.json"),
+		overlapping(databaseClusters, "preferred_maintenance_window", "preferred_backup_window", "https://github.com/boto/botocore/blob/7f1dfc4d1e29998060fdc1e660fe6986982c1d1e/botocore/data/rds/2014-10-31/service-2.json#L4441", nil),
+		shorterThan(30, []string{"aws_db_instance"}, "backup_window", "https://github.com/boto/botocore/blob/7f1dfc4d1e29998060fdc1e660fe6986982c1d1e/botocore/data/rds/2014-10-31/service-2.json#L4752"),
+		shorterThan(30, []string{"aws_db_instance"}, "maintenance_window", "https://github.com/boto/botocore/blob/7f1dfc4d1e29998060fdc1e660fe6986982c1d1e/botocore/data/rds/2014-10-31/service-2.json#L4740"),
+		shorterThan(30, databaseClusters, "preferred_backup_window", "https://github.com/boto/botocore/blob/7f1dfc4d1e29998060fdc1e660fe6986982c1d1e/botocore/data/rds/2014-10-31/service-2.json#L4441"),
 		shorterThan(30, slices.Concat(databaseClusters, []string{
 			"aws_rds_cluster_instance", "aws_docdb_cluster_instance", "aws_neptune_cluster_instance", "aws_redshift_cluster", "aws_dms_replication_instance",
 		}), "preferred_maintenance_window", "https://github.com/boto/botocore/blob/1.43.11/botocore/data/rds/2014-10-31/service-2.json"),

@@ -33,6 +33,6 @@ var route53 = row.Set{
 		},
 	},
 	Replacing: []lint.Pitfall{
-		row.Replacing("zone_id", row.TerraformRepo.Issue(26383), "aws_route53_record"),
+		row.Replacing("zone_id", Repo.At("v3.49.0").File("aws/resource_aws_route53_record.go#L80"), "aws_route53_record"),
 	},
 }

@@ -61,7 +61,7 @@ var s3 = row.Set{
 			Pitfall: lint.Pitfall{
 				Types:  []string{"aws_s3_bucket"},
 				Fault:  "a setting such as `versioning` or `policy` differs from its `aws_s3_bucket_*` resource",
-				Effect: lint.Diff, Evidence: Repo.At("1c6c26318f8e").File("website/docs/cdktf/python/r/s3_bucket.html.markdown"),
+				Effect: lint.Diff, Evidence: Repo.At("16a38e655493c96cc41e2178dbd58540f6c06722").Page("s3_bucket#L15"),
 			},
 			Children: []row.Child{
 				{Type: "aws_s3_bucket_cors_configuration", Via: "bucket", Part: "cors_rule", Setting: "cors_rule", Skipped: bucketLabels},
@@ -82,7 +82,7 @@ var s3 = row.Set{
 					"aws_s3_bucket_cors_configuration", "aws_s3_bucket_lifecycle_configuration", "aws_s3_bucket_replication_configuration",
 				}, Path: "bucket",
 				Fault:  "two of a kind for one bucket",
-				Effect: lint.Diff, Evidence: Repo.Issue(23612),
+				Effect: lint.Diff, Evidence: Repo.At("ba2931406ac6b8627b6360a3b0194a255b070c8e").Page("s3_bucket_cors_configuration#L13"),
 			},
 			Object: "a bucket's whole list of rules", Parent: "aws_s3_bucket",
 		},

@@ -11,7 +11,7 @@ var appconfiguration = row.Set{
 		{
 			Pitfall: lint.Pitfall{
 				Types: []string{"azurerm_app_configuration"}, Path: "public_network_access", Fault: "another letter case",
-				Effect: lint.Diff, Evidence: Repo.Source("appconfiguration/app_configuration_resource.go"),
+				Effect: lint.Diff, Evidence: Repo.Source("appconfiguration/app_configuration_resource.go#L128-L132"),
 			},
 			Stored: stored.CasedAs("Disabled", "Enabled"),
 		},

@@ -13,7 +13,7 @@ var applicationinsights = row.Set{
 				Types: []string{"azurerm_application_insights_standard_web_test"},
 				Path:  "validation_rules.ssl_cert_remaining_lifetime", Fault: "set without `ssl_check_enabled`",
 				Effect: lint.Diff, Introduced: "3.76.0",
-				Evidence: Repo.Source("applicationinsights/application_insights_standard_web_test_resource.go"),
+				Evidence: Repo.Source("applicationinsights/application_insights_standard_web_test_resource.go#L702-L704"),
 			},
 			Value: when.Not(when.Zero), When: when.Is("validation_rules.ssl_check_enabled", when.Zero),
 			Reason: "is not sent while the SSL check is off",

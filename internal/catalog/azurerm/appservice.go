@@ -17,7 +17,7 @@ var appservice = row.Set{
 			Pitfall: lint.Pitfall{
 				Types: []string{"azurerm_function_app_function"},
 				Path:  "config_json", Fault: "not laid out as `jsonencode` does it",
-				Effect: lint.Diff, Evidence: Repo.Source("appservice/function_app_function_resource.go"),
+				Effect: lint.Diff, Evidence: Repo.Source("appservice/function_app_function_resource.go#L488"),
 			},
 			Stored: stored.AsJSONEncodeWrites, Fix: remedy.NoFix,
 			Reason: "is read back as compact JSON with sorted keys",
@@ -29,7 +29,7 @@ var appservice = row.Set{
 			Pitfall: lint.Pitfall{
 				Types: []string{"azurerm_function_app_flex_consumption"},
 				Path:  "app_settings", Fault: "a key that has an argument of its own",
-				Effect: lint.Diff, Evidence: Repo.Source("appservice/function_app_flex_consumption_resource.go"),
+				Effect: lint.Diff, Evidence: Repo.Source("appservice/function_app_flex_consumption_resource.go#L1083-L1101"),
 			},
 			Part: when.Part{keysWithValues},
 			Value: when.OneOf(
@@ -69,7 +69,7 @@ var appservice = row.Set{
 		{
 			Pitfall: lint.Pitfall{
 				Types: apps, Path: "site_config.ip_restriction.headers", Fault: "no header in it",
-				Effect: lint.Diff, Evidence: Repo.Source("appservice/helpers/shared_schema.go"),
+				Effect: lint.Diff, Evidence: Repo.Source("appservice/helpers/shared_schema.go#L1593"),
 			},
 			When:   when.ZeroBlock(),
 			Reason: "names no header and is not read back",
@@ -78,7 +78,7 @@ var appservice = row.Set{
 		{
 			Pitfall: lint.Pitfall{
 				Types: apps, Path: "site_config.scm_ip_restriction.headers", Fault: "no header in it",
-				Effect: lint.Diff, Evidence: Repo.Source("appservice/helpers/shared_schema.go"),
+				Effect: lint.Diff, Evidence: Repo.Source("appservice/helpers/shared_schema.go#L1593"),
 			},
 			When:   when.ZeroBlock(),
 			Reason: "names no header and is not read back",
@@ -87,7 +87,7 @@ var appservice = row.Set{
 		{
 			Pitfall: lint.Pitfall{
 				Types: functionApps, Path: "content_share_force_disabled", Fault: "`true`, which is not read back",
-				Effect: lint.Diff, Evidence: Repo.Source("appservice/linux_function_app_resource.go"),
+				Effect: lint.Diff, Evidence: Repo.Source("appservice/linux_function_app_resource.go#L455"),
 			},
 			Value:  when.OneOf("true"),
 			Reason: "is read back as false",
@@ -108,7 +108,7 @@ var appservice = row.Set{
 			Pitfall: lint.Pitfall{
 				Types: webApps, Path: "app_settings", Fault: "a key that `logs` or `site_config` sets",
 				Effect: lint.Diff, Introduced: "3.0.0", Fixed: "3.63.0", Continued: true,
-				Evidence: Repo.At("v3.62.1").Source("appservice/helpers/common_web_app_schema.go"),
+				Evidence: Repo.At("v3.62.1").Source("appservice/helpers/common_web_app_schema.go#L1247-L1271"),
 			},
 			Part: when.Part{keysWithValues}, Value: managedWebAppSetting,
 			Reason: "is stripped on read",
@@ -118,7 +118,7 @@ var appservice = row.Set{
 			// terraform validate sees this only where the whole map is a constant.
 			Pitfall: lint.Pitfall{
 				Types: webApps, Path: "app_settings", Fault: "a key that `logs` or `site_config` sets",
-				Effect: lint.PlanFails, Introduced: "3.63.0", Evidence: Repo.Source("appservice/validate/app_settings.go"),
+				Effect: lint.PlanFails, Introduced: "3.63.0", Evidence: Repo.Source("appservice/validate/app_settings.go#L41-L43"),
 			},
 			Part: when.Part{keysWithValues}, Value: managedWebAppSetting,
 			Reason: "is reserved by the provider",
@@ -127,7 +127,7 @@ var appservice = row.Set{
 		{
 			Pitfall: lint.Pitfall{
 				Types: webApps, Path: "logs", Fault: "nothing switched on",
-				Effect: lint.Diff, Evidence: Repo.Source("appservice/helpers/common_web_app_schema.go"),
+				Effect: lint.Diff, Evidence: Repo.Source("appservice/helpers/common_web_app_schema.go#L1185"),
 			},
 			When: when.All(
 				when.Not(logsMoreThanTheApplication),
@@ -149,7 +149,7 @@ var appservice = row.Set{
 			Pitfall: lint.Pitfall{
 				Types: windowsWebApps, Path: "app_settings", Fault: "`WEBSITE_NODE_DEFAULT_VERSION`",
 				Effect: lint.Diff, Introduced: "3.39.0",
-				Evidence: Repo.Source("appservice/helpers/windows_web_app_schema.go"),
+				Evidence: Repo.Source("appservice/helpers/windows_web_app_schema.go#L930-L936"),
 			},
 			Part: when.Part{keysWithValues}, Value: when.OneOf("WEBSITE_NODE_DEFAULT_VERSION"),
 			Reason: "is stripped on read",
@@ -158,7 +158,7 @@ var appservice = row.Set{
 		{
 			Pitfall: lint.Pitfall{
 				Types: windowsWebApps, Path: "site_config.virtual_application", Fault: "the default one, alone",
-				Effect: lint.Diff, Evidence: Repo.Source("appservice/helpers/common_web_app_schema.go"),
+				Effect: lint.Diff, Evidence: Repo.Source("appservice/helpers/common_web_app_schema.go#L1452"),
 			},
 			When: when.All(
 				when.Not(when.AtLeast(2, "site_config.virtual_application")),
@@ -208,7 +208,7 @@ var appservice = row.Set{
 			Pitfall: lint.Pitfall{
 				Types: []string{"azurerm_linux_function_app", "azurerm_windows_function_app"}, Path: "auth_settings_v2",
 				Fault:  "set by `azurerm_static_web_app_function_app_registration`",
-				Effect: lint.Diff, Notice: true, Evidence: Repo.Page("static_web_app_function_app_registration"),
+				Effect: lint.Diff, Notice: true, Evidence: Repo.Page("static_web_app_function_app_registration#L78"),
 			},
 			Children: []row.Child{{Type: "azurerm_static_web_app_function_app_registration", Via: "function_app_id"}},
 		},
@@ -219,7 +219,7 @@ var appservice = row.Set{
 					"azurerm_windows_function_app", "azurerm_function_app_flex_consumption",
 				}, Path: "virtual_network_subnet_id",
 				Fault:  "set by a swift connection, here and on slots",
-				Effect: lint.Diff, Introduced: "3.16.0", Evidence: Repo.Page("linux_web_app"),
+				Effect: lint.Diff, Introduced: "3.16.0", Evidence: Repo.Page("linux_web_app#L104"),
 			},
 			Children: []row.Child{
 				{Type: "azurerm_app_service_virtual_network_swift_connection", Via: "app_service_id", Setting: "subnet_id"},
@@ -237,7 +237,7 @@ var appservice = row.Set{
 				Types: []string{"azurerm_linux_web_app"}, Path: "virtual_network_subnet_id",
 				Fault:  "set by `azurerm_app_service_virtual_network_swift_connection`",
 				Effect: lint.Replaced, Introduced: "3.12.0", Fixed: "3.16.0", Continued: true,
-				Evidence: Repo.At("v3.12.0").Source("appservice/linux_web_app_resource.go"),
+				Evidence: Repo.At("v3.12.0").Source("appservice/linux_web_app_resource.go#L132-L136"),
 			},
 			Children: []row.Child{{Type: "azurerm_app_service_virtual_network_swift_connection", Via: "app_service_id", Setting: "subnet_id"}},
 		},

@@ -50,8 +50,8 @@ var authorization = row.Set{
 		},
 	},
 	Replacing: []lint.Pitfall{
-		row.Replacing("scope", "https://github.com/claranet/terraform-azurerm-aks/issues/1", "azurerm_role_assignment"),
-		row.Replacing("principal_id", "https://github.com/claranet/terraform-azurerm-aks/issues/1", "azurerm_role_assignment"),
+		row.Replacing("scope", Repo.Source("authorization/role_assignment_resource.go#L67"), "azurerm_role_assignment"),
+		row.Replacing("principal_id", Repo.Source("authorization/role_assignment_resource.go#L106"), "azurerm_role_assignment"),
 	},
 }
 

@@ -25,7 +25,7 @@ var automation = row.Set{
 		{
 			Pitfall: lint.Pitfall{
 				Types: []string{"azurerm_automation_source_control"}, Path: "source_control_type", Fault: "another letter case",
-				Effect: lint.Diff, Evidence: Repo.Source("automation/automation_source_control_resource.go"),
+				Effect: lint.Diff, Evidence: Repo.Source("automation/automation_source_control_resource.go#L98-L105"),
 			},
 			Stored: stored.CasedAs("GitHub", "VsoGit", "VsoTfvc"),
 		},
@@ -44,7 +44,7 @@ var automation = row.Set{
 		{
 			Pitfall: lint.Pitfall{
 				Types: []string{"azurerm_automation_runbook"}, Path: "job_schedule", Fault: "beside `azurerm_automation_job_schedule`",
-				Effect: lint.Diff, Evidence: Repo.Page("automation_job_schedule"),
+				Effect: lint.Diff, Evidence: Repo.Page("automation_job_schedule#L13"),
 			},
 			Children: []row.Child{{Type: "azurerm_automation_job_schedule", Via: "runbook_name", Listed: listedJobSchedule}},
 		},
@@ -62,7 +62,7 @@ var automation = row.Set{
 	ImpureArgument: []row.ImpureArgument{
 		{
 			Pitfall: lint.Pitfall{
-				Types: []string{"azurerm_automation_schedule"}, Path: "start_time", Fault: "impure", Effect: lint.Diff, Evidence: row.TerraformRepo.Issue(22461),
+				Types: []string{"azurerm_automation_schedule"}, Path: "start_time", Fault: "impure", Effect: lint.Diff, Evidence: Repo.Issue(11636),
 			},
 			Ignore: row.IgnoreDisregarded,
 		},

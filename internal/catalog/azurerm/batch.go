@@ -13,7 +13,7 @@ var batch = row.Set{
 			Pitfall: lint.Pitfall{
 				Types: []string{"azurerm_batch_pool"},
 				Path:  "extensions.settings_json", Fault: "not laid out as `jsonencode` does it",
-				Effect: lint.Diff, Introduced: "3.94.0", Evidence: Repo.Source("batch/batch_pool_resource.go"),
+				Effect: lint.Diff, Introduced: "3.94.0", Evidence: Repo.Source("batch/batch_pool_resource.go#L1208-L1212"),
 			},
 			Stored: stored.AsJSONEncodeWrites, Fix: remedy.NoFix,
 			Reason: "is read back as compact JSON with sorted keys",

@@ -12,7 +12,7 @@ var cognitive = row.Set{
 			Pitfall: lint.Pitfall{
 				Types: []string{"azurerm_cognitive_deployment"}, Path: "model.version", Fault: "left out",
 				Effect: lint.Diff, Introduced: "3.89.0",
-				Evidence: Repo.Source("cognitive/cognitive_deployment_resource_test.go"),
+				Evidence: Repo.Source("cognitive/cognitive_deployment_resource_test.go#L162-L170"),
 			},
 			Ignore: row.IgnoreUnsafe,
 		},
@@ -31,7 +31,7 @@ var cognitive = row.Set{
 			Pitfall: lint.Pitfall{
 				Types: []string{"azurerm_cognitive_account"}, Path: "customer_managed_key",
 				Fault:  "set by `azurerm_cognitive_account_customer_managed_key`",
-				Effect: lint.Diff, Introduced: "3.24.0", Evidence: Repo.Page("cognitive_account_customer_managed_key"),
+				Effect: lint.Diff, Introduced: "3.24.0", Evidence: Repo.Page("cognitive_account_customer_managed_key#L13"),
 			},
 			Children: []row.Child{{Type: "azurerm_cognitive_account_customer_managed_key", Via: "cognitive_account_id", Whole: true}},
 		},

@@ -25,7 +25,7 @@ var compute = row.Set{
 		{
 			Pitfall: lint.Pitfall{
 				Types: []string{"azurerm_linux_virtual_machine_scale_set", "azurerm_windows_virtual_machine_scale_set"}, Path: "instances",
-				Fault: "set or left out, with an autoscale setting", Effect: lint.Reverted, Evidence: Repo.Page("linux_virtual_machine_scale_set"),
+				Fault: "set or left out, with an autoscale setting", Effect: lint.Reverted, Evidence: Repo.Page("linux_virtual_machine_scale_set#L103"),
 			},
 			Value: when.Anything, Movers: autoscaleSetting, Reason: "is moved by", Ignore: row.IgnoreAutoscaled,
 		},
@@ -35,7 +35,7 @@ var compute = row.Set{
 			Pitfall: lint.Pitfall{
 				Types: []string{"azurerm_linux_virtual_machine", "azurerm_windows_virtual_machine"}, Path: "gallery_application",
 				Fault:  "set by `azurerm_virtual_machine_gallery_application_assignment`",
-				Effect: lint.Diff, Evidence: Repo.Page("virtual_machine_gallery_application_assignment"),
+				Effect: lint.Diff, Evidence: Repo.Page("virtual_machine_gallery_application_assignment#L13"),
 			},
 			Children: []row.Child{{Type: "azurerm_virtual_machine_gallery_application_assignment", Via: "virtual_machine_id", Listed: listedGalleryApplication}},
 		},

@@ -11,7 +11,7 @@ var consumption = row.Set{
 			Pitfall: lint.Pitfall{
 				Types: []string{"azurerm_consumption_budget_subscription", "azurerm_consumption_budget_resource_group", "azurerm_consumption_budget_management_group"},
 				Path:  "time_period.start_date", Fault: "impure", Effect: lint.Replaced,
-				Evidence: Repo.Source("consumption/consumption_budget_base.go"),
+				Evidence: Repo.Source("consumption/consumption_budget_base.go#L257-L261"),
 			},
 		},
 	},

@@ -13,7 +13,7 @@ var containerapps = row.Set{
 			Pitfall: lint.Pitfall{
 				Types: []string{"azurerm_container_app", "azurerm_container_app_job"},
 				Path:  "template.container.readiness_probe.transport", Fault: "not in capitals",
-				Effect: lint.Diff, Evidence: Repo.Source("containerapps/helpers/container_apps.go"),
+				Effect: lint.Diff, Evidence: Repo.Source("containerapps/helpers/container_apps.go#L2180"),
 			},
 			Stored: stored.CasedAs("HTTP", "HTTPS", "TCP"),
 		},
@@ -24,7 +24,7 @@ var containerapps = row.Set{
 				Types: []string{"azurerm_container_app_environment"},
 				Path:  "workload_profile.maximum_count", Fault: "set on the `Consumption` profile",
 				Effect: lint.Diff, Introduced: "3.97.0",
-				Evidence: Repo.Source("containerapps/helpers/container_app_environment.go"),
+				Evidence: Repo.Source("containerapps/helpers/container_app_environment.go#L112-L115"),
 			},
 			Value: when.Not(when.Zero), When: when.Equals("workload_profile.name", "Consumption"),
 			Reason: "is not sent for the Consumption profile",
@@ -35,7 +35,7 @@ var containerapps = row.Set{
 				Types: []string{"azurerm_container_app_environment"},
 				Path:  "workload_profile.minimum_count", Fault: "set on the `Consumption` profile",
 				Effect: lint.Diff, Introduced: "3.97.0",
-				Evidence: Repo.Source("containerapps/helpers/container_app_environment.go"),
+				Evidence: Repo.Source("containerapps/helpers/container_app_environment.go#L112-L115"),
 			},
 			Value: when.Not(when.Zero), When: when.Equals("workload_profile.name", "Consumption"),
 			Reason: "is not sent for the Consumption profile",
@@ -90,7 +90,7 @@ var containerapps = row.Set{
 		{
 			Pitfall: lint.Pitfall{
 				Types: []string{"azurerm_container_app_custom_domain"}, Path: "certificate_binding_type", Fault: "not `SniEnabled`, with a managed certificate",
-				Effect: lint.Replaced, Introduced: "3.101.0", Evidence: Repo.Page("container_app_custom_domain"),
+				Effect: lint.Replaced, Introduced: "3.101.0", Evidence: Repo.Page("container_app_custom_domain#L125"),
 			},
 			Value: when.Any(when.IsUnset, when.OneOf("Disabled")), When: when.Unset("container_app_environment_certificate_id"),
 			Reason: "is set by Azure when it binds a managed certificate", Outcome: "the next apply replaces %s",

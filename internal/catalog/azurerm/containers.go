@@ -18,7 +18,7 @@ var containers = row.Set{
 			Pitfall: lint.Pitfall{
 				Types: []string{"azurerm_container_registry"},
 				Path:  "georeplications.location", Fault: "not in alphabetical order",
-				Effect: lint.Diff, Introduced: "3.7.0", Evidence: Repo.Page("container_registry"),
+				Effect: lint.Diff, Introduced: "3.7.0", Evidence: Repo.Page("container_registry#L157"),
 			},
 			Value:  sortsBeforeThePreviousReplica,
 			Reason: "is out of order, and replications are read back sorted by location",
@@ -28,7 +28,7 @@ var containers = row.Set{
 			Pitfall: lint.Pitfall{
 				Types: []string{"azurerm_kubernetes_cluster"},
 				Path:  "default_node_pool.upgrade_settings.undrainable_node_behavior", Fault: "another letter case",
-				Effect: lint.Diff, Evidence: Repo.Source("containers/kubernetes_nodepool.go"),
+				Effect: lint.Diff, Evidence: Repo.Source("containers/kubernetes_nodepool.go#L669-L672"),
 			},
 			Stored: stored.CasedAs("Cordon", "Schedule"),
 		},
@@ -36,7 +36,7 @@ var containers = row.Set{
 			Pitfall: lint.Pitfall{
 				Types: []string{"azurerm_kubernetes_cluster_node_pool"},
 				Path:  "upgrade_settings.undrainable_node_behavior", Fault: "another letter case",
-				Effect: lint.Diff, Evidence: Repo.Source("containers/kubernetes_cluster_node_pool_resource.go"),
+				Effect: lint.Diff, Evidence: Repo.Source("containers/kubernetes_cluster_node_pool_resource.go#L1277-L1280"),
 			},
 			Stored: stored.CasedAs("Cordon", "Schedule"),
 		},
@@ -83,7 +83,7 @@ var containers = row.Set{
 			Pitfall: lint.Pitfall{
 				Types: []string{"azurerm_kubernetes_cluster"},
 				Path:  "workload_autoscaler_profile", Fault: "both autoscalers off",
-				Effect: lint.Diff, Introduced: "3.47.0", Evidence: Repo.Source("containers/kubernetes_cluster_resource.go"),
+				Effect: lint.Diff, Introduced: "3.47.0", Evidence: Repo.Source("containers/kubernetes_cluster_resource.go#L3443-L3453"),
 			},
 			When:   when.ZeroBlock(),
 			Reason: "switches nothing on and is not read back",
@@ -104,7 +104,7 @@ var containers = row.Set{
 			Pitfall: lint.Pitfall{
 				Types: []string{"azurerm_kubernetes_cluster_node_pool"},
 				Path:  "node_labels", Fault: "labels on a Spot pool, without the one that AKS adds",
-				Effect: lint.Diff, Introduced: "3.6.0", Evidence: Repo.Page("kubernetes_cluster_node_pool"),
+				Effect: lint.Diff, Introduced: "3.6.0", Evidence: Repo.Page("kubernetes_cluster_node_pool#L137"),
 			},
 			Part:  when.Part{when.Entry("kubernetes.azure.com/scalesetpriority")},
 			When:  when.All(spotPool, when.Not(when.Is("node_labels", when.Zero))),
@@ -134,7 +134,7 @@ var containers = row.Set{
 		{
 			Pitfall: lint.Pitfall{
 				Types: []string{"azurerm_kubernetes_cluster"}, Path: "default_node_pool.node_count", Fault: "set, with autoscaling: the update is refused",
-				Effect: lint.Reverted, Evidence: Repo.Page("kubernetes_cluster"),
+				Effect: lint.Reverted, Evidence: Repo.Page("kubernetes_cluster#L388"),
 			},
 			When: when.All(
 				when.Any(when.Equals("default_node_pool.auto_scaling_enabled", "true"), when.Equals("default_node_pool.enable_auto_scaling", "true")),
@@ -145,7 +145,7 @@ var containers = row.Set{
 		{
 			Pitfall: lint.Pitfall{
 				Types: []string{"azurerm_kubernetes_cluster_node_pool"}, Path: "node_count", Fault: "set, with autoscaling",
-				Effect: lint.Reverted, Evidence: Repo.Page("kubernetes_cluster_node_pool"),
+				Effect: lint.Reverted, Evidence: Repo.Page("kubernetes_cluster_node_pool#L181"),
 			},
 			When: when.All(
 				when.Any(when.Equals("auto_scaling_enabled", "true"), when.Equals("enable_auto_scaling", "true")),

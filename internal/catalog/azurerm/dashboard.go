@@ -11,7 +11,7 @@ var dashboard = row.Set{
 		{
 			Pitfall: lint.Pitfall{
 				Types: []string{"azurerm_dashboard_grafana"}, Path: "smtp", Fault: "not enabled",
-				Effect: lint.Diff, Evidence: Repo.Source("dashboard/dashboard_grafana_resource.go"),
+				Effect: lint.Diff, Evidence: Repo.Source("dashboard/dashboard_grafana_resource.go#L669"),
 			},
 			When:   when.Is("smtp.enabled", when.Zero),
 			Reason: "is not enabled and is not read back",

@@ -12,7 +12,7 @@ var hybridcompute = row.Set{
 			Pitfall: lint.Pitfall{
 				Types: []string{"azurerm_arc_machine_extension"},
 				Path:  "type_handler_version", Fault: "left out with automatic upgrades off",
-				Effect: lint.Diff, Evidence: Repo.Page("arc_machine_extension"),
+				Effect: lint.Diff, Evidence: Repo.Page("arc_machine_extension#L67"),
 			},
 			When: when.Equals("automatic_upgrade_enabled", "false"), Shows: "automatic_upgrade_enabled",
 			Ignore: row.IgnoreSafe,

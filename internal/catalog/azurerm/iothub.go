@@ -12,7 +12,7 @@ var iothub = row.Set{
 			Pitfall: lint.Pitfall{
 				Types: []string{"azurerm_iothub"}, Path: "endpoint",
 				Fault:  "or its routes or enrichments, beside a standalone resource of the same kind",
-				Effect: lint.Diff, Evidence: Repo.Page("iothub"),
+				Effect: lint.Diff, Evidence: Repo.Page("iothub#L13-L17"),
 			},
 			Children: []row.Child{
 				{Type: "azurerm_iothub_endpoint_cosmosdb_account", Via: "iothub_id"},
@@ -30,7 +30,7 @@ var iothub = row.Set{
 		{
 			Pitfall: lint.Pitfall{
 				Types: []string{"azurerm_iothub"}, Path: "file_upload", Fault: "set by `azurerm_iothub_file_upload`",
-				Effect: lint.Diff, Evidence: Repo.Page("iothub_file_upload"),
+				Effect: lint.Diff, Evidence: Repo.Page("iothub_file_upload#L13"),
 			},
 			Children: []row.Child{{Type: "azurerm_iothub_file_upload", Via: "iothub_id", Listed: listedFileUpload}},
 		},

@@ -28,7 +28,7 @@ var keyvault = row.Set{
 	},
 	Timestamp: []row.Rewritten{
 		row.InUTC(slices.Concat(keyVaultSecret, managedHSMKey), "expiration_date", Repo.Issue(27922)),
-		row.InUTC(slices.Concat(keyVaultSecret, keyVaultKey, managedHSMKey), "not_before_date", Repo.Source("keyvault/key_vault_key_resource.go#L634")),
+		row.InUTC(slices.Concat(keyVaultSecret, keyVaultKey, managedHSMKey), "not_before_date", Repo.Source("keyvault/key_vault_secret_resource.go#L407-L409")),
 		keyExpiry(lint.Pitfall{Effect: lint.Diff, Fixed: "3.74.0", Continued: true, Evidence: Repo.Source("keyvault/key_vault_key_resource.go#L634")}),
 		keyExpiry(lint.Pitfall{Effect: lint.Replaced, Introduced: "3.74.0", Fixed: "4.8.0", Continued: true, Evidence: Repo.Pull(25000)}),
 		keyExpiry(lint.Pitfall{Effect: lint.Diff, Introduced: "4.8.0", Evidence: Repo.Source("keyvault/key_vault_key_resource.go#L634")}),
@@ -37,14 +37,14 @@ var keyvault = row.Set{
 		{
 			Pitfall: lint.Pitfall{
 				Types: []string{"azurerm_key_vault"}, Path: "access_policy", Fault: "beside `azurerm_key_vault_access_policy`",
-				Effect: lint.Diff, Evidence: Repo.Page("key_vault_access_policy"),
+				Effect: lint.Diff, Evidence: Repo.Page("key_vault_access_policy#L13"),
 			},
 			Children: []row.Child{{Type: "azurerm_key_vault_access_policy", Via: "key_vault_id", Listed: listedAccessPolicy}},
 		},
 	},
 	Replacing: []lint.Pitfall{
-		row.Replacing("key_vault_id", "https://github.com/claranet/terraform-azurerm-aks/issues/1", "azurerm_key_vault_secret", "azurerm_key_vault_key", "azurerm_key_vault_access_policy"),
-		row.Replacing("object_id", "https://github.com/claranet/terraform-azurerm-aks/issues/1", "azurerm_key_vault_access_policy"),
+		row.Replacing("key_vault_id", Repo.Source("keyvault/key_vault_secret_resource.go#L58"), "azurerm_key_vault_secret", "azurerm_key_vault_key", "azurerm_key_vault_access_policy"),
+		row.Replacing("object_id", Repo.Source("keyvault/key_vault_access_policy_resource.go#L59"), "azurerm_key_vault_access_policy"),
 	},
 }
 

@@ -12,7 +12,7 @@ var legacy = row.Set{
 			Pitfall: lint.Pitfall{
 				Types: []string{"azurerm_virtual_machine"}, Path: "storage_data_disk",
 				Fault:  "beside `azurerm_virtual_machine_data_disk_attachment`",
-				Effect: lint.Diff, Evidence: Repo.Page("virtual_machine_data_disk_attachment"),
+				Effect: lint.Diff, Evidence: Repo.Page("virtual_machine_data_disk_attachment#L13"),
 			},
 			Children: []row.Child{{Type: "azurerm_virtual_machine_data_disk_attachment", Via: "virtual_machine_id", Listed: listedDataDisk}},
 		},

@@ -12,7 +12,7 @@ var logic = row.Set{
 			Pitfall: lint.Pitfall{
 				Types: []string{"azurerm_logic_app_standard"},
 				Path:  "app_settings", Fault: "a key that the provider sets itself",
-				Effect: lint.Diff, Evidence: Repo.Source("logic/logic_app_standard_resource.go"),
+				Effect: lint.Diff, Evidence: Repo.Source("logic/logic_app_standard_resource.go#L653-L660"),
 			},
 			Part: when.Part{keysWithValues},
 			Value: when.OneOf(
@@ -29,7 +29,7 @@ var logic = row.Set{
 			Pitfall: lint.Pitfall{
 				Types: []string{"azurerm_logic_app_standard"}, Path: "virtual_network_subnet_id",
 				Fault:  "set by `azurerm_app_service_virtual_network_swift_connection`",
-				Effect: lint.Diff, Introduced: "3.23.0", Evidence: Repo.Page("logic_app_standard"),
+				Effect: lint.Diff, Introduced: "3.23.0", Evidence: Repo.Page("logic_app_standard#L167"),
 			},
 			Children: []row.Child{{Type: "azurerm_app_service_virtual_network_swift_connection", Via: "app_service_id", Setting: "subnet_id"}},
 		},

@@ -13,7 +13,7 @@ var maintenance = row.Set{
 			Pitfall: lint.Pitfall{
 				Types: []string{"azurerm_maintenance_assignment_dynamic_scope"},
 				Path:  "filter.tag_filter", Fault: "another letter case",
-				Effect: lint.Diff, Evidence: Repo.Source("maintenance/maintenance_assignment_dynamic_scope_resource.go"),
+				Effect: lint.Diff, Evidence: Repo.Source("maintenance/maintenance_assignment_dynamic_scope_resource.go#L130-L137"),
 			},
 			Stored: stored.CasedAs("All", "Any"),
 		},

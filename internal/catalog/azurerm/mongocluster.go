@@ -12,7 +12,7 @@ var mongocluster = row.Set{
 			Pitfall: lint.Pitfall{
 				Types: []string{"azurerm_mongo_cluster"},
 				Path:  "source_server_id", Fault: "left out of a point-in-time restore",
-				Effect: lint.Replaced, Introduced: "4.55.0", Evidence: Repo.Page("mongo_cluster"),
+				Effect: lint.Replaced, Introduced: "4.55.0", Evidence: Repo.Page("mongo_cluster#L66"),
 			},
 			When: when.Equals("create_mode", "PointInTimeRestore"), Shows: "create_mode",
 			Advice: "add source_server_id to ignore_changes",

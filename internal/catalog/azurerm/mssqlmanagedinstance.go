@@ -12,7 +12,7 @@ var mssqlmanagedinstance = row.Set{
 		{
 			Pitfall: lint.Pitfall{
 				Types: []string{"azurerm_mssql_managed_instance"}, Path: "license_type", Fault: "another letter case",
-				Effect: lint.Diff, Evidence: Repo.Source("mssqlmanagedinstance/mssql_managed_instance_resource.go"),
+				Effect: lint.Diff, Evidence: Repo.Source("mssqlmanagedinstance/mssql_managed_instance_resource.go#L127-L133"),
 			},
 			Stored: stored.CasedAs("BasePrice", "LicenseIncluded"),
 		},

@@ -31,7 +31,7 @@ var mysql = row.Set{
 			Pitfall: lint.Pitfall{
 				Types: []string{"azurerm_mysql_flexible_server"}, Path: "source_server_id", Fault: "on a point-in-time restore",
 				Effect: lint.Replaced, Introduced: "4.1.0",
-				Evidence: Repo.Source("mysql/mysql_flexible_server_resource_test.go"),
+				Evidence: Repo.Source("mysql/mysql_flexible_server_resource_test.go#L1029-L1035"),
 			},
 			Value: when.IsSet, When: when.Equals("create_mode", "PointInTimeRestore"),
 			Reason: "is not read back from a restored server",

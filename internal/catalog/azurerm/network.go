@@ -37,35 +37,35 @@ var network = row.Set{
 		{
 			Pitfall: lint.Pitfall{
 				Types: []string{"azurerm_network_security_group"}, Path: "security_rule", Fault: "beside `azurerm_network_security_rule`",
-				Effect: lint.Diff, Evidence: Repo.Page("network_security_rule"),
+				Effect: lint.Diff, Evidence: Repo.Page("network_security_rule#L14-L16"),
 			},
 			Children: []row.Child{{Type: "azurerm_network_security_rule", Via: "network_security_group_name", Listed: listedSecurityRule}},
 		},
 		{
 			Pitfall: lint.Pitfall{
 				Types: []string{"azurerm_route_table"}, Path: "route", Fault: "beside `azurerm_route`",
-				Effect: lint.Diff, Evidence: Repo.Page("route"),
+				Effect: lint.Diff, Evidence: Repo.Page("route#L13-L15"),
 			},
 			Children: []row.Child{{Type: "azurerm_route", Via: "route_table_name", Listed: listedRoute}},
 		},
 		{
 			Pitfall: lint.Pitfall{
 				Types: []string{"azurerm_virtual_hub_route_table"}, Path: "route", Fault: "beside `azurerm_virtual_hub_route_table_route`",
-				Effect: lint.Diff, Evidence: Repo.Page("virtual_hub_route_table_route"),
+				Effect: lint.Diff, Evidence: Repo.Page("virtual_hub_route_table_route#L13"),
 			},
 			Children: []row.Child{{Type: "azurerm_virtual_hub_route_table_route", Via: "route_table_id", Listed: listedHubRoute}},
 		},
 		{
 			Pitfall: lint.Pitfall{
 				Types: []string{"azurerm_virtual_network"}, Path: "dns_servers", Fault: "beside `azurerm_virtual_network_dns_servers`",
-				Effect: lint.Diff, Evidence: Repo.Page("virtual_network_dns_servers"),
+				Effect: lint.Diff, Evidence: Repo.Page("virtual_network_dns_servers#L13-L14"),
 			},
 			Children: []row.Child{{Type: "azurerm_virtual_network_dns_servers", Via: "virtual_network_id", Setting: "dns_servers"}},
 		},
 		{
 			Pitfall: lint.Pitfall{
 				Types: []string{"azurerm_virtual_network"}, Path: "subnet", Fault: "beside `azurerm_subnet`",
-				Effect: lint.Diff, Evidence: Repo.Page("subnet"),
+				Effect: lint.Diff, Evidence: Repo.Page("subnet#L14-L16"),
 			},
 			Children: []row.Child{{Type: "azurerm_subnet", Via: "virtual_network_name", Listed: listedSubnet}},
 		},
@@ -74,20 +74,20 @@ var network = row.Set{
 		{
 			Pitfall: lint.Pitfall{
 				Types: []string{"azurerm_ip_group"}, Path: "cidrs", Fault: "set by `azurerm_ip_group_cidr`",
-				Effect: lint.Diff, Evidence: Repo.Page("ip_group"),
+				Effect: lint.Diff, Evidence: Repo.Page("ip_group#L46"),
 			},
 			Children: []row.Child{{Type: "azurerm_ip_group_cidr", Via: "ip_group_id", Entry: "cidr"}},
 		},
 	},
 	InUse: []row.InUse{
 		{
-			Pitfall: row.InUsePitfall(Repo.Page("public_ip"), "azurerm_public_ip"),
+			Pitfall: row.InUsePitfall(Repo.Page("public_ip#L13"), "azurerm_public_ip"),
 			UsedBy:  []row.User{row.UsedAt("ip_configuration.public_ip_address_id", "azurerm_network_interface", "azurerm_firewall")},
 			Change:  "a new name, SKU or zone", Name: "name",
 		},
 	},
 	Replacing: []lint.Pitfall{
-		row.Replacing("subnet_id", "https://github.com/claranet/terraform-azurerm-aks/issues/1", "azurerm_private_endpoint"),
+		row.Replacing("subnet_id", Repo.Source("network/private_endpoint_resource.go#L83"), "azurerm_private_endpoint"),
 	},
 }
 

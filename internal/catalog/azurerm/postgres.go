@@ -17,7 +17,7 @@ var postgres = row.Set{
 				Types: []string{"azurerm_postgresql_flexible_server_virtual_endpoint"},
 				Path:  "type", Fault: "another letter case",
 				Effect:   lint.Replaced,
-				Evidence: Repo.Source("postgres/postgresql_flexible_server_virtual_endpoint_resource.go"),
+				Evidence: Repo.Source("postgres/postgresql_flexible_server_virtual_endpoint_resource.go#L95-L100"),
 			},
 			Stored: stored.CasedAs("ReadWrite"),
 		},
@@ -42,7 +42,7 @@ var postgres = row.Set{
 		{
 			Pitfall: lint.Pitfall{
 				Types: []string{"azurerm_postgresql_flexible_server", "azurerm_mysql_flexible_server"}, Path: "zone", Fault: "set, with a standby in another zone",
-				Effect: lint.Reverted, Notice: true, Evidence: Repo.Page("postgresql_flexible_server"),
+				Effect: lint.Reverted, Notice: true, Evidence: Repo.Page("postgresql_flexible_server#L173"),
 			},
 			When:   when.Equals("high_availability.mode", "ZoneRedundant"),
 			Reason: "is swapped with the standby's in a failover", Outcome: "the next apply of %s fails the server over again",

@@ -11,7 +11,7 @@ var servicebus = row.Set{
 			Pitfall: lint.Pitfall{
 				Types: []string{"azurerm_servicebus_namespace"}, Path: "customer_managed_key",
 				Fault:  "set by `azurerm_servicebus_namespace_customer_managed_key`",
-				Effect: lint.Replaced, Evidence: Repo.Page("servicebus_namespace"),
+				Effect: lint.Replaced, Evidence: Repo.Page("servicebus_namespace#L86"),
 			},
 			Children: []row.Child{{Type: "azurerm_servicebus_namespace_customer_managed_key", Via: "namespace_id", Whole: true}},
 		},

@@ -13,7 +13,7 @@ var storage = row.Set{
 			Pitfall: lint.Pitfall{
 				Types: []string{"azurerm_storage_account"},
 				Path:  "custom_domain.use_subdomain", Fault: "`true`, which is not read back",
-				Effect: lint.Diff, Evidence: Repo.Source("storage/storage_account_resource.go"),
+				Effect: lint.Diff, Evidence: Repo.Source("storage/storage_account_resource.go#L2105"),
 			},
 			Value:  when.OneOf("true"),
 			Reason: "is read back as false",
@@ -44,7 +44,7 @@ var storage = row.Set{
 			Pitfall: lint.Pitfall{
 				Types: []string{"azurerm_storage_account"},
 				Path:  "share_properties.smb", Fault: "left out on premium file storage",
-				Effect: lint.Diff, Introduced: "3.25.0", Evidence: Repo.Source("storage/storage_account_resource_test.go"),
+				Effect: lint.Diff, Introduced: "3.25.0", Evidence: Repo.Source("storage/storage_account_resource_test.go#L4412-L4424"),
 			},
 			When:   when.All(when.Equals("account_kind", "FileStorage"), when.Equals("account_tier", "Premium")),
 			Advice: "add an smb block that sets multichannel_enabled, or add share_properties[0].smb to ignore_changes",
@@ -55,7 +55,7 @@ var storage = row.Set{
 		{
 			Pitfall: lint.Pitfall{
 				Types: []string{"azurerm_storage_account"}, Path: "network_rules", Fault: "beside `azurerm_storage_account_network_rules`",
-				Effect: lint.Diff, Evidence: Repo.Page("storage_account_network_rules"),
+				Effect: lint.Diff, Evidence: Repo.Page("storage_account_network_rules#L13"),
 			},
 			Children: []row.Child{{Type: "azurerm_storage_account_network_rules", Via: "storage_account_id", Listed: listedNetworkRules}},
 		},
@@ -65,7 +65,7 @@ var storage = row.Set{
 			Pitfall: lint.Pitfall{
 				Types: []string{"azurerm_storage_account"}, Path: "customer_managed_key",
 				Fault:  "set by `azurerm_storage_account_customer_managed_key`",
-				Effect: lint.Diff, Introduced: "3.0.0", Evidence: Repo.Page("storage_account"),
+				Effect: lint.Diff, Introduced: "3.0.0", Evidence: Repo.Page("storage_account#L143"),
 			},
 			Children: []row.Child{{Type: "azurerm_storage_account_customer_managed_key", Via: "storage_account_id", Listed: listedStorageKey}},
 		},
@@ -74,13 +74,13 @@ var storage = row.Set{
 		{
 			Pitfall: lint.Pitfall{
 				Types: []string{"azurerm_storage_account_network_rules"}, Path: "storage_account_id", Fault: "two for one account",
-				Effect: lint.Diff, Evidence: Repo.Page("storage_account_network_rules"),
+				Effect: lint.Diff, Evidence: Repo.Page("storage_account_network_rules#L15"),
 			},
 			Object: "all network rules of one account", Parent: "azurerm_storage_account",
 		},
 	},
 	Replacing: []lint.Pitfall{
-		row.Replacing("location", "https://github.com/claranet/terraform-azurerm-aks/issues/1", "azurerm_storage_account", "azurerm_virtual_network", "azurerm_key_vault", "azurerm_kubernetes_cluster",
+		row.Replacing("location", Repo.Page("storage_account#L91"), "azurerm_storage_account", "azurerm_virtual_network", "azurerm_key_vault", "azurerm_kubernetes_cluster",
 			"azurerm_network_security_group", "azurerm_public_ip", "azurerm_network_interface", "azurerm_linux_virtual_machine",
 			"azurerm_windows_virtual_machine", "azurerm_private_endpoint", "azurerm_log_analytics_workspace"),
 	},

@@ -12,7 +12,7 @@ var streamanalytics = row.Set{
 			Pitfall: lint.Pitfall{
 				Types: []string{"azurerm_stream_analytics_job"}, Path: "job_storage_account",
 				Fault:  "set by `azurerm_stream_analytics_job_storage_account`",
-				Effect: lint.Diff, Evidence: Repo.Page("stream_analytics_job"),
+				Effect: lint.Diff, Evidence: Repo.Page("stream_analytics_job#L93"),
 			},
 			Children: []row.Child{{Type: "azurerm_stream_analytics_job_storage_account", Via: "stream_analytics_job_id", Listed: listedJobStorage}},
 		},

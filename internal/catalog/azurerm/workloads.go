@@ -12,7 +12,7 @@ var workloads = row.Set{
 				Types: []string{"azurerm_workloads_sap_discovery_virtual_instance"},
 				Path:  "managed_resource_group_name", Fault: "left out",
 				Effect:   lint.Replaced,
-				Evidence: Repo.Source("workloads/workloads_sap_discovery_virtual_instance_resource_test.go"),
+				Evidence: Repo.Source("workloads/workloads_sap_discovery_virtual_instance_resource_test.go#L161"),
 			},
 			Ignore: row.IgnoreSafe,
 		},

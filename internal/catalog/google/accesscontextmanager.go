@@ -42,7 +42,7 @@ var accesscontextmanager = row.Set{
 				Types: []string{"google_access_context_manager_service_perimeter"},
 				Path:  "status.vpc_accessible_services", Fault: "switched off",
 				Effect:   lint.Diff,
-				Evidence: Repo.Source("accesscontextmanager/resource_access_context_manager_service_perimeter.go"),
+				Evidence: Repo.Source("accesscontextmanager/resource_access_context_manager_service_perimeter.go#L1830-L1836"),
 			},
 			When:   when.ZeroBlock(),
 			Reason: "is switched off and is never sent",
@@ -54,7 +54,7 @@ var accesscontextmanager = row.Set{
 			Pitfall: lint.Pitfall{
 				Types: []string{"google_access_context_manager_access_level"}, Path: "basic.conditions",
 				Fault:  "set by `google_access_context_manager_access_level_condition`",
-				Effect: lint.Diff, Evidence: Repo.Page("access_context_manager_access_level_condition"),
+				Effect: lint.Diff, Evidence: Repo.Page("access_context_manager_access_level_condition#L29-L31"),
 			},
 			Children: []row.Child{{Type: "google_access_context_manager_access_level_condition", Via: "access_level", Listed: listedLevelCondition}},
 		},
@@ -62,7 +62,7 @@ var accesscontextmanager = row.Set{
 			Pitfall: lint.Pitfall{
 				Types: []string{"google_access_context_manager_service_perimeter"}, Path: "status.ingress_policies",
 				Fault:  "or egress policies, or those of `spec`, set by a standalone policy",
-				Effect: lint.Diff, Evidence: Repo.Page("access_context_manager_service_perimeter_ingress_policy"),
+				Effect: lint.Diff, Evidence: Repo.Page("access_context_manager_service_perimeter_ingress_policy#L34-L36"),
 			},
 			Children: []row.Child{
 				{Type: "google_access_context_manager_service_perimeter_ingress_policy", Via: "perimeter", Listed: listedIngressPolicy},
@@ -75,7 +75,7 @@ var accesscontextmanager = row.Set{
 			Pitfall: lint.Pitfall{
 				Types: []string{"google_access_context_manager_service_perimeter"}, Path: "status.resources",
 				Fault:  "or those of `spec`, set by a standalone perimeter resource",
-				Effect: lint.Diff, Evidence: Repo.Page("access_context_manager_service_perimeter_resource"),
+				Effect: lint.Diff, Evidence: Repo.Page("access_context_manager_service_perimeter_resource#L30-L32"),
 			},
 			Children: []row.Child{
 				{Type: "google_access_context_manager_service_perimeter_resource", Via: "perimeter_name", Entry: "resource"},
@@ -88,7 +88,7 @@ var accesscontextmanager = row.Set{
 			Pitfall: lint.Pitfall{
 				Types: []string{"google_access_context_manager_access_levels", "google_access_context_manager_service_perimeters"}, Path: "parent",
 				Fault:  "beside a single level or perimeter of the same policy",
-				Effect: lint.Diff, Evidence: Repo.Page("access_context_manager_service_perimeters"),
+				Effect: lint.Diff, Evidence: Repo.Page("access_context_manager_service_perimeters#L24-L26"),
 			},
 			Object: "all of their kind in the access policy",
 			Rivals: []row.Rival{

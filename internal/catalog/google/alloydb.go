@@ -10,9 +10,9 @@ import (
 var alloydb = row.Set{
 	Duration: []row.Rewritten{
 		duration(stored.MayLastMonths, "google_alloydb_cluster", "automated_backup_policy.time_based_retention.retention_period",
-			Repo.Source("alloydb/resource_alloydb_cluster.go")),
+			Repo.Source("alloydb/resource_alloydb_cluster.go#L243-L248")),
 		duration(stored.NeverMonths, "google_alloydb_cluster", "automated_backup_policy.backup_window",
-			Repo.Source("alloydb/resource_alloydb_cluster.go")),
+			Repo.Source("alloydb/resource_alloydb_cluster.go#L177-L186")),
 	},
 	Dropped: []row.Dropped{
 		{
@@ -27,7 +27,7 @@ var alloydb = row.Set{
 		{
 			Pitfall: lint.Pitfall{
 				Types: []string{"google_alloydb_cluster"}, Path: "psc_config", Fault: "switched off",
-				Effect: lint.Diff, Evidence: Repo.Source("alloydb/resource_alloydb_cluster.go"),
+				Effect: lint.Diff, Evidence: Repo.Source("alloydb/resource_alloydb_cluster.go#L1951-L1957"),
 			},
 			When:   when.ZeroBlock(),
 			Reason: "is switched off and is never sent",
@@ -36,7 +36,7 @@ var alloydb = row.Set{
 		{
 			Pitfall: lint.Pitfall{
 				Types: []string{"google_alloydb_instance"}, Path: "connection_pool_config", Fault: "switched off",
-				Effect: lint.Diff, Evidence: Repo.Source("alloydb/resource_alloydb_instance.go"),
+				Effect: lint.Diff, Evidence: Repo.Source("alloydb/resource_alloydb_instance.go#L2049-L2053"),
 			},
 			When:   when.ZeroBlock(),
 			Reason: "is switched off and is never sent",

@@ -54,7 +54,7 @@ var bigquery = row.Set{
 		{
 			Pitfall: lint.Pitfall{
 				Types: []string{"google_bigquery_table"}, Path: "schema", Fault: "a column of type STRUCT or DECIMAL",
-				Effect: lint.Diff, Evidence: Repo.Page("bigquery_table"),
+				Effect: lint.Diff, Evidence: Repo.Page("bigquery_table#L155-L161"),
 			},
 			Part:   when.Part{when.JSON, bigQueryColumns, when.Entry("type")},
 			Stored: stored.As(map[string]string{"STRUCT": "RECORD", "DECIMAL": "NUMERIC"}),
@@ -73,7 +73,7 @@ var bigquery = row.Set{
 			Pitfall: lint.Pitfall{
 				Types: []string{"google_bigquery_dataset"}, Path: "access",
 				Fault:  "beside `google_bigquery_dataset_access` or an IAM resource",
-				Effect: lint.Diff, Evidence: Repo.Page("bigquery_dataset_iam"),
+				Effect: lint.Diff, Evidence: Repo.Page("bigquery_dataset_iam#L31"),
 			},
 			Children: []row.Child{
 				{Type: "google_bigquery_dataset_access", Via: "dataset_id", Listed: listedDatasetAccess},
@@ -88,7 +88,7 @@ var bigquery = row.Set{
 			Pitfall: lint.Pitfall{
 				Types: []string{"google_bigquery_dataset_iam_binding", "google_bigquery_dataset_iam_policy"}, Path: "dataset_id",
 				Fault:  "beside an authorized view",
-				Effect: lint.SecondApply, Evidence: Repo.Page("bigquery_dataset_iam"),
+				Effect: lint.SecondApply, Evidence: Repo.Page("bigquery_dataset_iam#L33"),
 			},
 			Object: "the dataset's access list", Parent: "google_bigquery_dataset",
 			Advice: "grant every role with google_bigquery_dataset_access",
@@ -97,7 +97,7 @@ var bigquery = row.Set{
 		{
 			Pitfall: lint.Pitfall{
 				Types: []string{"google_bigquery_dataset_iam_member"}, Path: "dataset_id", Fault: "beside an authorized view",
-				Effect: lint.SecondApply, Fixed: "6.39.0", Evidence: Repo.At("v6.50.0").File("CHANGELOG.md"),
+				Effect: lint.SecondApply, Fixed: "6.39.0", Evidence: Repo.At("v6.50.0").File("CHANGELOG.md#L390"),
 			},
 			Object: "the dataset's access list", Parent: "google_bigquery_dataset",
 			Advice: "grant every role with google_bigquery_dataset_access",

@@ -12,7 +12,7 @@ var bigqueryanalyticshub = row.Set{
 			Pitfall: lint.Pitfall{
 				Types: []string{"google_bigquery_analytics_hub_listing"}, Path: "restricted_export_config", Fault: "switched off",
 				Effect:   lint.Diff,
-				Evidence: Repo.Source("bigqueryanalyticshub/resource_bigquery_analytics_hub_listing.go"),
+				Evidence: Repo.Source("bigqueryanalyticshub/resource_bigquery_analytics_hub_listing.go#L1284-L1290"),
 			},
 			When:   when.ZeroBlock(),
 			Reason: "is switched off and is never sent",

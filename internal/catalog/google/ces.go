@@ -30,7 +30,7 @@ var ces = row.Set{
 		{
 			Pitfall: lint.Pitfall{
 				Types: []string{"google_ces_app"}, Path: "root_agent", Fault: "set by `google_ces_app_root_agent_association`",
-				Effect: lint.Diff, Evidence: Repo.Page("ces_app_root_agent_association"),
+				Effect: lint.Diff, Evidence: Repo.Page("ces_app_root_agent_association#L33-L35"),
 			},
 			Children: []row.Child{{Type: "google_ces_app_root_agent_association", Via: "app_id", Entry: "agent_id", Spell: relation.LinkedName}},
 		},

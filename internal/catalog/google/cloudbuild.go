@@ -10,11 +10,11 @@ import (
 var cloudbuild = row.Set{
 	Duration: []row.Rewritten{
 		duration(stored.NeverMonths, "google_cloudbuild_trigger", "build.queue_ttl",
-			Repo.Source("cloudbuild/resource_cloudbuild_trigger.go")),
+			Repo.Source("cloudbuild/resource_cloudbuild_trigger.go#L835-L842")),
 		duration(stored.NeverMonths, "google_cloudbuild_trigger", "build.step.timeout",
-			Repo.Source("cloudbuild/resource_cloudbuild_trigger.go")),
+			"https://github.com/googleapis/googleapis/blob/f8291d2b89f0017ab078a4c7378069bae5686f6f/google/devtools/cloudbuild/v1/cloudbuild.proto#L920"),
 		duration(stored.NeverMonths, "google_cloudbuild_trigger", "build.timeout",
-			Repo.Source("cloudbuild/resource_cloudbuild_trigger.go")),
+			Repo.Source("cloudbuild/resource_cloudbuild_trigger.go#L980-L989")),
 	},
 	Dropped: []row.Dropped{
 		{

@@ -19,7 +19,7 @@ var cloudrunv2 = row.Set{
 			Pitfall: lint.Pitfall{
 				Types: []string{"google_cloud_run_v2_service", "google_cloud_run_v2_job", "google_cloud_run_v2_worker_pool"},
 				Path:  "binary_authorization", Fault: "switched off",
-				Effect: lint.Diff, Evidence: Repo.Source("cloudrunv2/resource_cloud_run_v2_service.go"),
+				Effect: lint.Diff, Evidence: Repo.Source("cloudrunv2/resource_cloud_run_v2_service.go#L2311-L2317"),
 			},
 			When:   when.ZeroBlock(),
 			Reason: "is switched off and is never sent",

@@ -22,19 +22,19 @@ var cloudscheduler = row.Set{
 	},
 	Duration: []row.Rewritten{
 		duration(stored.NeverMonths, "google_cloud_scheduler_job", "attempt_deadline",
-			Repo.Source("cloudscheduler/resource_cloud_scheduler_job.go")),
+			Repo.Source("cloudscheduler/resource_cloud_scheduler_job.go#L319-L332")),
 		duration(stored.NeverMonths, "google_cloud_scheduler_job", "retry_config.max_backoff_duration",
-			Repo.Source("cloudscheduler/resource_cloud_scheduler_job.go")),
+			Repo.Source("cloudscheduler/resource_cloud_scheduler_job.go#L488-L495")),
 		duration(stored.NeverMonths, "google_cloud_scheduler_job", "retry_config.max_retry_duration",
-			Repo.Source("cloudscheduler/resource_cloud_scheduler_job.go")),
+			Repo.Source("cloudscheduler/resource_cloud_scheduler_job.go#L506-L514")),
 		duration(stored.NeverMonths, "google_cloud_scheduler_job", "retry_config.min_backoff_duration",
-			Repo.Source("cloudscheduler/resource_cloud_scheduler_job.go")),
+			Repo.Source("cloudscheduler/resource_cloud_scheduler_job.go#L515-L522")),
 	},
 	Dropped: []row.Dropped{
 		{
 			Pitfall: lint.Pitfall{
 				Types: []string{"google_cloud_scheduler_job"}, Path: "attempt_deadline", Fault: "a deadline for a Pub/Sub target",
-				Effect: lint.Diff, Evidence: Repo.Page("cloud_scheduler_job"),
+				Effect: lint.Diff, Evidence: Repo.Page("cloud_scheduler_job#L247"),
 			},
 			Value:  when.All(when.Matches(`.`), when.Not(when.OneOf("180s"))),
 			When:   when.Set("pubsub_target"),
@@ -44,7 +44,7 @@ var cloudscheduler = row.Set{
 		{
 			Pitfall: lint.Pitfall{
 				Types: []string{"google_cloud_scheduler_job"}, Path: "http_target.headers", Fault: "the default Content-Type",
-				Effect: lint.Diff, Evidence: Repo.Source("cloudscheduler/resource_cloud_scheduler_job.go"),
+				Effect: lint.Diff, Evidence: Repo.Source("cloudscheduler/resource_cloud_scheduler_job.go#L1398-L1399"),
 			},
 			Part:   when.Part{when.Entry("Content-Type")},
 			Value:  when.OneOf("application/octet-stream"),
@@ -53,7 +53,7 @@ var cloudscheduler = row.Set{
 		{
 			Pitfall: lint.Pitfall{
 				Types: []string{"google_cloud_scheduler_job"}, Path: "http_target.headers", Fault: "the default User-Agent",
-				Effect: lint.Diff, Evidence: Repo.Source("cloudscheduler/resource_cloud_scheduler_job.go"),
+				Effect: lint.Diff, Evidence: Repo.Source("cloudscheduler/resource_cloud_scheduler_job.go#L1389-L1390"),
 			},
 			Part:   when.Part{when.Entry("User-Agent")},
 			Value:  when.OneOf("Google-Cloud-Scheduler"),
@@ -72,7 +72,7 @@ var cloudscheduler = row.Set{
 		{
 			Pitfall: lint.Pitfall{
 				Types: []string{"google_cloud_scheduler_job"}, Path: "retry_config", Fault: "nothing but zeros",
-				Effect: lint.Diff, Evidence: Repo.Source("cloudscheduler/resource_cloud_scheduler_job.go"),
+				Effect: lint.Diff, Evidence: Repo.Source("cloudscheduler/resource_cloud_scheduler_job.go#L1135-L1141"),
 			},
 			When:   when.ZeroBlock(),
 			Reason: "restates the defaults and is never sent",

@@ -22,11 +22,11 @@ var cloudtasks = row.Set{
 	},
 	Duration: []row.Rewritten{
 		duration(stored.NeverMonths, "google_cloud_tasks_queue", "retry_config.max_backoff",
-			Repo.Source("cloudtasks/resource_cloud_tasks_queue.go")),
+			"https://github.com/googleapis/googleapis/blob/f8291d2b89f0017ab078a4c7378069bae5686f6f/google/cloud/tasks/v2/queue.proto#L331"),
 		duration(stored.NeverMonths, "google_cloud_tasks_queue", "retry_config.max_retry_duration",
-			Repo.Source("cloudtasks/resource_cloud_tasks_queue.go")),
+			"https://github.com/googleapis/googleapis/blob/f8291d2b89f0017ab078a4c7378069bae5686f6f/google/cloud/tasks/v2/queue.proto#L295"),
 		duration(stored.NeverMonths, "google_cloud_tasks_queue", "retry_config.min_backoff",
-			Repo.Source("cloudtasks/resource_cloud_tasks_queue.go")),
+			"https://github.com/googleapis/googleapis/blob/f8291d2b89f0017ab078a4c7378069bae5686f6f/google/cloud/tasks/v2/queue.proto#L313"),
 	},
 	Dropped: []row.Dropped{
 		{

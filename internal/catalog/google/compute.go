@@ -121,14 +121,14 @@ var compute = row.Set{
 			Pitfall: lint.Pitfall{
 				Types: []string{"google_compute_resource_policy"},
 				Path:  "snapshot_schedule_policy.snapshot_properties", Fault: "nothing but the defaults",
-				Effect: lint.Diff, Evidence: Repo.Source("compute/resource_compute_resource_policy.go"),
+				Effect: lint.Diff, Evidence: Repo.Source("compute/resource_compute_resource_policy.go#L1165-L1171"),
 			},
 			When:   when.ZeroBlock(),
 			Reason: "restates the defaults and is never sent",
 			Remove: row.SafeFix,
 		},
 		// Before 3.71.0 only google-beta has the block.
-		healthCheckLogOff("google_compute_health_check", "3.54.0", Repo.File("CHANGELOG_v3.md")),
+		healthCheckLogOff("google_compute_health_check", "3.54.0", Repo.File("CHANGELOG_v3.md#L704")),
 		healthCheckLogOff("google_compute_region_health_check", "4.2.0", Repo.Pull(10553)),
 	},
 	Missing: []row.Missing{
@@ -165,7 +165,7 @@ var compute = row.Set{
 		{
 			Pitfall: lint.Pitfall{
 				Types: []string{"google_compute_instance_group_manager", "google_compute_region_instance_group_manager"}, Path: "target_size",
-				Fault: "set, with an autoscaler", Effect: lint.Reverted, Evidence: Repo.Page("compute_instance_group_manager"),
+				Fault: "set, with an autoscaler", Effect: lint.Reverted, Evidence: Repo.Page("compute_instance_group_manager#L220-L223"),
 			},
 			Movers: []row.Mover{
 				{Type: "google_compute_autoscaler", Via: "target", When: computeAutoscalerActs},
@@ -179,14 +179,14 @@ var compute = row.Set{
 			Pitfall: lint.Pitfall{
 				Types: []string{"google_compute_instance_group"}, Path: "instances",
 				Fault:  "beside `google_compute_instance_group_membership`",
-				Effect: lint.Diff, Evidence: Repo.Page("compute_instance_group_membership"),
+				Effect: lint.Diff, Evidence: Repo.Page("compute_instance_group_membership#L26-L28"),
 			},
 			Children: []row.Child{{Type: "google_compute_instance_group_membership", Via: "instance_group", Entry: "instance", Spell: relation.LinkedName}},
 		},
 		{
 			Pitfall: lint.Pitfall{
 				Types: []string{"google_compute_router_nat"}, Path: "nat_ips", Fault: "beside `google_compute_router_nat_address`",
-				Effect: lint.Diff, Evidence: Repo.Page("compute_router_nat_address"),
+				Effect: lint.Diff, Evidence: Repo.Page("compute_router_nat_address#L26-L28"),
 			},
 			Advice:   "write initial_nat_ips instead",
 			Children: []row.Child{{Type: "google_compute_router_nat_address", Via: "router_nat", Setting: "nat_ips", Spell: relation.LinkedName}},
@@ -196,7 +196,7 @@ var compute = row.Set{
 		{
 			Pitfall: lint.Pitfall{
 				Types: []string{"google_compute_instance"}, Path: "attached_disk", Fault: "set by `google_compute_attached_disk`",
-				Effect: lint.Diff, Evidence: Repo.Page("compute_attached_disk"),
+				Effect: lint.Diff, Evidence: Repo.Page("compute_attached_disk#L37"),
 			},
 			Children: []row.Child{{Type: "google_compute_attached_disk", Via: "instance", Listed: listedAttachedDisk}},
 		},
@@ -204,7 +204,7 @@ var compute = row.Set{
 			Pitfall: lint.Pitfall{
 				Types: []string{"google_compute_instance"}, Path: "resource_policies",
 				Fault:  "set by `google_compute_resource_policy_attachment`",
-				Effect: lint.Diff, Evidence: Repo.Page("compute_resource_policy_attachment"),
+				Effect: lint.Diff, Evidence: Repo.Page("compute_resource_policy_attachment#L59"),
 			},
 			Children: []row.Child{{Type: "google_compute_resource_policy_attachment", Via: "instance", Entry: "name", Spell: relation.LinkedName}},
 		},
@@ -214,7 +214,7 @@ var compute = row.Set{
 			Pitfall: lint.Pitfall{
 				Types: []string{"google_compute_network_endpoints"}, Path: "network_endpoint_group",
 				Fault:  "leaves out a `google_compute_network_endpoint`",
-				Effect: lint.Diff, Evidence: Repo.Page("compute_network_endpoints"),
+				Effect: lint.Diff, Evidence: Repo.Page("compute_network_endpoints#L30-L31"),
 			},
 			Object: "all endpoints of the group", Parent: "google_compute_network_endpoint_group",
 			Rivals: []row.Rival{{Type: "google_compute_network_endpoint", Via: "network_endpoint_group", List: "network_endpoints.ip_address", Entry: "ip_address"}},
@@ -222,7 +222,7 @@ var compute = row.Set{
 		{
 			Pitfall: lint.Pitfall{
 				Types: []string{"google_compute_project_metadata"}, Path: "project", Fault: "two for one project",
-				Effect: lint.Diff, Evidence: Repo.Page("compute_project_metadata"),
+				Effect: lint.Diff, Evidence: Repo.Page("compute_project_metadata#L28-L30"),
 			},
 			Object: "all metadata of one project", Parent: "google_project", Default: providersProject,
 		},
@@ -230,7 +230,7 @@ var compute = row.Set{
 			Pitfall: lint.Pitfall{
 				Types: []string{"google_compute_project_metadata"}, Path: "project",
 				Fault:  "leaves out the key of a `google_compute_project_metadata_item`",
-				Effect: lint.Diff, Evidence: Repo.Page("compute_project_metadata"),
+				Effect: lint.Diff, Evidence: Repo.Page("compute_project_metadata#L28-L30"),
 			},
 			Object: "all metadata of the project", Parent: "google_project", Default: providersProject,
 			Rivals: []row.Rival{{Type: "google_compute_project_metadata_item", Via: "project", List: "metadata", Entry: "key"}},
@@ -238,7 +238,7 @@ var compute = row.Set{
 		{
 			Pitfall: lint.Pitfall{
 				Types: []string{"google_project_usage_export_bucket"}, Path: "project", Fault: "two for one project",
-				Effect: lint.Diff, Evidence: Repo.Page("project_usage_export_bucket"),
+				Effect: lint.Diff, Evidence: Repo.Page("project_usage_export_bucket#L31-L32"),
 			},
 			Object: "a project's one usage export", Parent: "google_project", Default: providersProject, Advice: "keep one",
 		},
@@ -256,7 +256,7 @@ var compute = row.Set{
 			Pitfall: lint.Pitfall{
 				Types: []string{"google_compute_instance_group_membership", "google_compute_network_endpoint"}, Path: "instance",
 				Fault:  "goes with its instance",
-				Effect: lint.Hazard, Evidence: Repo.Page("compute_instance_group_membership"),
+				Effect: lint.Hazard, Evidence: Repo.Page("compute_instance_group_membership#L30-L33"),
 			},
 			Parents: []string{"google_compute_instance"},
 		},
@@ -264,7 +264,7 @@ var compute = row.Set{
 			Pitfall: lint.Pitfall{
 				Types: []string{"google_compute_network_endpoints"}, Path: "network_endpoints.instance",
 				Fault:  "loses an instance that is replaced",
-				Effect: lint.Hazard, Evidence: Repo.Page("compute_network_endpoints"),
+				Effect: lint.Hazard, Evidence: Repo.Page("compute_network_endpoints#L33-L35"),
 			},
 			Parents: []string{"google_compute_instance"}, Outcome: row.DroppedMember,
 		},
@@ -272,25 +272,25 @@ var compute = row.Set{
 			Pitfall: lint.Pitfall{
 				Types: []string{"google_compute_instance_iam_binding", "google_compute_instance_iam_member"}, Path: "instance_name",
 				Fault:  "goes with its instance",
-				Effect: lint.Hazard, Evidence: Repo.Issue(7235),
+				Effect: lint.Hazard, Evidence: row.TerraformRepo.Issue(26050),
 			},
 			Parents: []string{"google_compute_instance", "google_notebooks_instance"},
 		},
 	},
 	InUse: []row.InUse{
 		{
-			Pitfall: row.InUsePitfall(Repo.Page("compute_router_nat"), "google_compute_address"),
+			Pitfall: row.InUsePitfall(Repo.Page("compute_router_nat#L26-L27"), "google_compute_address"),
 			UsedBy:  []row.User{row.UsedAt("nat_ips", "google_compute_router_nat")},
 			Change:  "a lower count or a replacement", Name: "name",
 		},
 		{
-			Pitfall: row.InUsePitfall(Repo.Page("compute_region_network_endpoint_group"), "google_compute_instance_group",
+			Pitfall: row.InUsePitfall(Repo.Page("compute_instance_group#L27-L28"), "google_compute_instance_group",
 				"google_compute_network_endpoint_group", "google_compute_global_network_endpoint_group", "google_compute_region_network_endpoint_group"),
 			UsedBy: []row.User{row.UsedAt("backend.group", "google_compute_backend_service", "google_compute_region_backend_service")},
 			Change: "a replacement", Name: "name",
 		},
 		{
-			Pitfall: row.InUsePitfall(Repo.Page("compute_instance_template"), computeInstanceTemplates...),
+			Pitfall: row.InUsePitfall(Repo.Page("compute_instance_template#L203-L205"), computeInstanceTemplates...),
 			UsedBy:  []row.User{row.UsedAt("version.instance_template", "google_compute_instance_group_manager", "google_compute_region_instance_group_manager")},
 			Change:  "any edit", Name: "name",
 		},
@@ -306,10 +306,10 @@ var compute = row.Set{
 	FixedName: []row.FixedName{
 		{Pitfall: row.FixedNamePitfall(Repo.Page("compute_instance_template"), computeInstanceTemplates...)},
 		{Pitfall: row.FixedNamePitfall(Repo.Issue(15966), "google_compute_managed_ssl_certificate"), Advice: nameByContent},
-		{Pitfall: row.FixedNamePitfall(Repo.Page("compute_ssl_certificate"), computeSSLCertificates...)},
+		{Pitfall: row.FixedNamePitfall(Repo.Page("compute_ssl_certificate#L127-L133"), computeSSLCertificates...)},
 	},
 	Replacing: []lint.Pitfall{
-		row.Replacing("boot_disk.initialize_params.image", row.TerraformRepo.Issue(20484), "google_compute_instance"),
+		row.Replacing("boot_disk.initialize_params.image", Repo.Source("compute/resource_compute_instance.go#L400"), "google_compute_instance"),
 	},
 }
 

@@ -15,7 +15,7 @@ var container = row.Set{
 		{
 			Pitfall: lint.Pitfall{
 				Types: []string{"google_container_node_pool"}, Path: "version", Fault: "a prefix of a version",
-				Effect: lint.Diff, Evidence: Repo.Page("container_node_pool"),
+				Effect: lint.Diff, Evidence: Repo.Page("container_node_pool#L186-L188"),
 			},
 			Value:  when.Matches(`^(latest|\d+\.\d+(\.\d+)?)$`),
 			Reason: "is read back as a full version", Advice: "leave it out, or set auto_upgrade = false and take a full one from the google_container_engine_versions data source",
@@ -117,7 +117,7 @@ var container = row.Set{
 		{
 			Pitfall: lint.Pitfall{
 				Types: []string{"google_container_node_pool"}, Path: "node_count", Fault: "set, with `autoscaling`",
-				Effect: lint.Reverted, Evidence: Repo.Page("container_node_pool"),
+				Effect: lint.Reverted, Evidence: Repo.Page("container_node_pool#L171-L172"),
 			},
 			When: when.All(
 				when.Set("autoscaling"), when.Not(when.Equals("ignore_node_count_changes", "true")),
@@ -128,7 +128,7 @@ var container = row.Set{
 		{
 			Pitfall: lint.Pitfall{
 				Types: []string{"google_container_node_pool"}, Path: "version", Fault: "a full version, with `auto_upgrade`",
-				Effect: lint.Reverted, Evidence: Repo.Page("container_node_pool"),
+				Effect: lint.Reverted, Evidence: Repo.Page("container_node_pool#L184-L186"),
 			},
 			Value: when.Matches(`-gke\.\d+$`), When: when.Equals("management.auto_upgrade", "true"),
 			Reason: "is moved by auto_upgrade", Advice: "leave it out, or set auto_upgrade = false",
@@ -149,7 +149,7 @@ var container = row.Set{
 		{
 			Pitfall: lint.Pitfall{
 				Types: []string{"google_container_cluster"}, Path: "node_pool", Fault: "beside `google_container_node_pool`",
-				Effect: lint.Replaced, Evidence: Repo.Page("container_cluster"),
+				Effect: lint.Replaced, Evidence: Repo.Source("container/resource_container_cluster.go#L1712-L1716"),
 			},
 			Advice:   "make every pool a google_container_node_pool, or add node_pool to ignore_changes",
 			Children: []row.Child{{Type: "google_container_node_pool", Via: "cluster", Listed: &relation.Listing{Key: relation.Alike("name")}}},

@@ -12,7 +12,7 @@ var documentai = row.Set{
 			Pitfall: lint.Pitfall{
 				Types: []string{"google_document_ai_processor_default_version"}, Path: "version", Fault: "the channel stable or rc",
 				Effect:   lint.Replaced,
-				Evidence: Repo.Page("document_ai_processor_default_version"),
+				Evidence: Repo.Page("document_ai_processor_default_version#L63-L64"),
 			},
 			Value:  when.Matches(`/(stable|rc)$`),
 			Reason: "is read back as the channel's latest version",

@@ -10,7 +10,7 @@ import (
 var firestore = row.Set{
 	Duration: []row.Rewritten{
 		duration(stored.MayLastMonths, "google_firestore_backup_schedule", "retention",
-			Repo.Source("firestore/resource_firestore_backup_schedule.go")),
+			Repo.Source("firestore/resource_firestore_backup_schedule.go#L144-L151")),
 	},
 	Dropped: []row.Dropped{
 		{

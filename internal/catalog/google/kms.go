@@ -8,6 +8,6 @@ import (
 var kms = row.Set{
 	Duration: []row.Rewritten{
 		duration(stored.MayLastMonths, "google_kms_crypto_key", "destroy_scheduled_duration",
-			Repo.Source("kms/resource_kms_crypto_key.go")),
+			"https://github.com/googleapis/googleapis/blob/f8291d2b89f0017ab078a4c7378069bae5686f6f/google/cloud/kms/v1/resources.proto#L199"),
 	},
 }

@@ -12,7 +12,7 @@ var networkservices = row.Set{
 			Pitfall: lint.Pitfall{
 				Types: []string{"google_network_services_edge_cache_service"}, Path: "log_config", Fault: "switched off",
 				Effect:   lint.Diff,
-				Evidence: Repo.Source("networkservices/resource_network_services_edge_cache_service.go"),
+				Evidence: Repo.Source("networkservices/resource_network_services_edge_cache_service.go#L2436-L2442"),
 			},
 			When:   when.ZeroBlock(),
 			Reason: "is switched off and is never sent",

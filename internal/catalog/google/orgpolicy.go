@@ -12,7 +12,7 @@ var orgpolicy = row.Set{
 		{
 			Pitfall: lint.Pitfall{
 				Types: []string{"google_org_policy_policy"}, Path: "spec.rules.allow_all", Fault: "a bool, or lower case",
-				Effect: lint.Diff, Evidence: Repo.Source("orgpolicy/resource_org_policy_policy.go"),
+				Effect: lint.Diff, Evidence: Repo.Source("orgpolicy/resource_org_policy_policy.go#L899"),
 			},
 			Stored: stored.CasedAs("TRUE", "FALSE"),
 			Advise: upperCaseBool,
@@ -20,7 +20,7 @@ var orgpolicy = row.Set{
 		{
 			Pitfall: lint.Pitfall{
 				Types: []string{"google_org_policy_policy"}, Path: "spec.rules.deny_all", Fault: "a bool, or lower case",
-				Effect: lint.Diff, Evidence: Repo.Source("orgpolicy/resource_org_policy_policy.go"),
+				Effect: lint.Diff, Evidence: Repo.Source("orgpolicy/resource_org_policy_policy.go#L906"),
 			},
 			Stored: stored.CasedAs("TRUE", "FALSE"),
 			Advise: upperCaseBool,
@@ -28,7 +28,7 @@ var orgpolicy = row.Set{
 		{
 			Pitfall: lint.Pitfall{
 				Types: []string{"google_org_policy_policy"}, Path: "spec.rules.enforce", Fault: "a bool, or lower case",
-				Effect: lint.Diff, Evidence: Repo.Source("orgpolicy/resource_org_policy_policy.go"),
+				Effect: lint.Diff, Evidence: Repo.Source("orgpolicy/resource_org_policy_policy.go#L913"),
 			},
 			Stored: stored.CasedAs("TRUE", "FALSE"),
 			Advise: upperCaseBool,

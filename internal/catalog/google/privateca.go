@@ -8,6 +8,6 @@ import (
 var privateca = row.Set{
 	Duration: []row.Rewritten{
 		duration(stored.MayLastMonths, "google_privateca_certificate_authority", "lifetime",
-			Repo.Source("privateca/resource_privateca_certificate_authority.go")),
+			Repo.Source("privateca/resource_privateca_certificate_authority.go#L773-L781")),
 	},
 }

@@ -10,13 +10,13 @@ import (
 var pubsub = row.Set{
 	Duration: []row.Rewritten{
 		duration(stored.MayLastMonths, "google_pubsub_subscription", "expiration_policy.ttl",
-			"https://github.com/GoogleCloudPlatform/cloud-foundation-fabric/issues/1770"),
+			Repo.Source("pubsub/resource_pubsub_subscription.go#L448-L457")),
 		duration(stored.MayLastMonths, "google_pubsub_subscription", "message_retention_duration",
-			"https://github.com/GoogleCloudPlatform/cloud-foundation-fabric/issues/1770"),
+			Repo.Source("pubsub/resource_pubsub_subscription.go#L481-L494")),
 		duration(stored.NeverMonths, "google_pubsub_subscription", "retry_policy.maximum_backoff",
-			"https://github.com/GoogleCloudPlatform/cloud-foundation-fabric/issues/1770"),
+			Repo.Source("pubsub/resource_pubsub_subscription.go#L718-L725")),
 		duration(stored.NeverMonths, "google_pubsub_subscription", "retry_policy.minimum_backoff",
-			"https://github.com/GoogleCloudPlatform/cloud-foundation-fabric/issues/1770"),
+			Repo.Source("pubsub/resource_pubsub_subscription.go#L726-L733")),
 		duration(stored.MayLastMonths, "google_pubsub_topic", "message_retention_duration",
 			"https://github.com/GoogleCloudPlatform/magic-modules/pull/9400"),
 	},

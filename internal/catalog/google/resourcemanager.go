@@ -10,13 +10,13 @@ var resourcemanager = row.Set{
 		{
 			Pitfall: lint.Pitfall{
 				Types: []string{"google_project"}, Path: "billing_account", Fault: "set by `google_billing_project_info`",
-				Effect: lint.Diff, Evidence: Repo.Page("billing_project_info"),
+				Effect: lint.Diff, Evidence: Repo.Page("billing_project_info#L43"),
 			},
 			Children: []row.Child{{Type: "google_billing_project_info", Via: "project", Setting: "billing_account"}},
 		},
 	},
 	Replacing: []lint.Pitfall{
-		row.Replacing("member", row.TerraformRepo.Issue(20484),
+		row.Replacing("member", Repo.File("google/tpgiamresource/resource_iam_member.go#L72"),
 			"google_project_iam_member", "google_storage_bucket_iam_member", "google_service_account_iam_member", "google_kms_crypto_key_iam_member"),
 	},
 }

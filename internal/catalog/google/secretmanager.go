@@ -10,15 +10,15 @@ import (
 var secretmanager = row.Set{
 	Duration: []row.Rewritten{
 		duration(stored.MayLastMonths, "google_secret_manager_secret", "rotation.rotation_period",
-			Repo.Source("secretmanager/resource_secret_manager_secret.go")),
+			Repo.Source("secretmanager/resource_secret_manager_secret.go#L326-L331")),
 		duration(stored.MayLastMonths, "google_secret_manager_secret", "ttl",
-			Repo.Source("secretmanager/resource_secret_manager_secret.go")),
+			Repo.Source("secretmanager/resource_secret_manager_secret.go#L360-L366")),
 	},
 	Timestamp: []row.Rewritten{
 		{
 			Pitfall: lint.Pitfall{
 				Types: []string{"google_secret_manager_secret"}, Path: "expire_time", Fault: "an offset or a zero fraction", Effect: lint.Diff,
-				Evidence: Repo.Source("secretmanager/resource_secret_manager_secret.go"),
+				Evidence: Repo.Source("secretmanager/resource_secret_manager_secret.go#L283-L288"),
 			},
 			Stored: stored.ProtobufTimestamp,
 		},
@@ -27,7 +27,7 @@ var secretmanager = row.Set{
 		{
 			Pitfall: lint.Pitfall{
 				Types: []string{"google_secret_manager_secret", "google_secret_manager_regional_secret"}, Path: "rotation.next_rotation_time",
-				Fault: "a fixed time, with a rotation period", Effect: lint.Reverted, Evidence: Repo.Page("secret_manager_secret"),
+				Fault: "a fixed time, with a rotation period", Effect: lint.Reverted, Evidence: Repo.Page("secret_manager_secret#L321"),
 			},
 			Value: when.Matches(`^\d`), When: when.Set("rotation.rotation_period"),
 			Reason: "is advanced at each rotation", Ignore: row.IgnoreSafe,
@@ -37,7 +37,7 @@ var secretmanager = row.Set{
 		{
 			Pitfall: lint.Pitfall{
 				Types: []string{"google_secret_manager_secret_version", "google_secret_manager_regional_secret_version"},
-				Fault: "without `create_before_destroy`", Effect: lint.Hazard, Notice: true, Evidence: Repo.Page("secret_manager_secret_version"),
+				Fault: "without `create_before_destroy`", Effect: lint.Hazard, Notice: true, Evidence: Repo.Page("secret_manager_secret_version#L33-L35"),
 			},
 			When:   when.Not(when.Equals("deletion_policy", "ABANDON")),
 			Change: "new secret data", Outcome: "readers find no enabled version for a moment",

@@ -8,6 +8,6 @@ import (
 var spanner = row.Set{
 	Duration: []row.Rewritten{
 		duration(stored.MayLastMonths, "google_spanner_backup_schedule", "retention_duration",
-			Repo.Source("spanner/resource_spanner_backup_schedule.go")),
+			Repo.Source("spanner/resource_spanner_backup_schedule.go#L162-L168")),
 	},
 }

@@ -9,11 +9,11 @@ import (
 var storagetransfer = row.Set{
 	Duration: []row.Rewritten{
 		duration(stored.MayLastMonths, "google_storage_transfer_job", "schedule.repeat_interval",
-			Repo.Source("storagetransfer/resource_storage_transfer_job.go")),
+			Repo.Source("storagetransfer/resource_storage_transfer_job.go#L429-L435")),
 		duration(stored.MayLastMonths, "google_storage_transfer_job", "transfer_spec.object_conditions.max_time_elapsed_since_last_modification",
-			Repo.Source("storagetransfer/resource_storage_transfer_job.go")),
+			Repo.Source("storagetransfer/resource_storage_transfer_job.go#L484-L489")),
 		duration(stored.MayLastMonths, "google_storage_transfer_job", "transfer_spec.object_conditions.min_time_elapsed_since_last_modification",
-			Repo.Source("storagetransfer/resource_storage_transfer_job.go")),
+			Repo.Source("storagetransfer/resource_storage_transfer_job.go#L477-L482")),
 	},
 	Dropped: []row.Dropped{
 		{

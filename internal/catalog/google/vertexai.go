@@ -11,7 +11,7 @@ var vertexai = row.Set{
 		{
 			Pitfall: lint.Pitfall{
 				Types: []string{"google_vertex_ai_endpoint"}, Path: "predict_request_response_logging_config", Fault: "switched off",
-				Effect: lint.Diff, Evidence: Repo.Source("vertexai/resource_vertex_ai_endpoint.go"),
+				Effect: lint.Diff, Evidence: Repo.Source("vertexai/resource_vertex_ai_endpoint.go#L1452-L1458"),
 			},
 			When:   when.ZeroBlock(),
 			Reason: "is switched off and is never sent",

@@ -10,16 +10,16 @@ import (
 var workstations = row.Set{
 	Duration: []row.Rewritten{
 		duration(stored.NeverMonths, "google_workstations_workstation_config", "idle_timeout",
-			Repo.Source("workstations/resource_workstations_workstation_config.go")),
+			Repo.Source("workstations/resource_workstations_workstation_config.go#L561-L567")),
 		duration(stored.NeverMonths, "google_workstations_workstation_config", "running_timeout",
-			Repo.Source("workstations/resource_workstations_workstation_config.go")),
+			Repo.Source("workstations/resource_workstations_workstation_config.go#L707-L713")),
 	},
 	Dropped: []row.Dropped{
 		{
 			Pitfall: lint.Pitfall{
 				Types: []string{"google_workstations_workstation_cluster"}, Path: "private_cluster_config", Fault: "switched off",
 				Effect:   lint.Diff,
-				Evidence: Repo.Source("workstations/resource_workstations_workstation_cluster.go"),
+				Evidence: Repo.Source("workstations/resource_workstations_workstation_cluster.go#L954-L960"),
 			},
 			When:   when.ZeroBlock(),
 			Reason: "is switched off and is never sent",

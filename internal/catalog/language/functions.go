@@ -14,15 +14,15 @@ var Rows = row.Set{
 			Function: "timestamp", Instead: "a time_static resource",
 		},
 		{
-			Pitfall:  lint.Pitfall{Fault: "from `plantimestamp()`, to the minute or finer", Effect: lint.Diff, Evidence: row.TerraformRepo.Source("lang/funcs/datetime.go")},
+			Pitfall:  lint.Pitfall{Fault: "from `plantimestamp()`, to the minute or finer", Effect: lint.Diff, Evidence: row.TerraformRepo.Source("lang/funcs/datetime.go#L24-L34")},
 			Function: "plantimestamp", Instead: "a time_static resource",
 		},
 		{
-			Pitfall:  lint.Pitfall{Fault: "from `uuid()`", Effect: lint.Diff, Evidence: row.TerraformRepo.Source("lang/funcs/crypto.go")},
+			Pitfall:  lint.Pitfall{Fault: "from `uuid()`", Effect: lint.Diff, Evidence: row.TerraformRepo.Source("lang/funcs/crypto.go#L35")},
 			Function: "uuid", Instead: "a random_uuid resource",
 		},
 		{
-			Pitfall:  lint.Pitfall{Fault: "from `bcrypt()`, whose salt is random", Effect: lint.Diff, Evidence: row.TerraformRepo.Source("lang/funcs/crypto.go")},
+			Pitfall:  lint.Pitfall{Fault: "from `bcrypt()`, whose salt is random", Effect: lint.Diff, Evidence: row.TerraformRepo.Source("lang/funcs/crypto.go#L127")},
 			Function: "bcrypt", Instead: "the bcrypt_hash of a random_password",
 		},
 	},

@@ -11,6 +11,6 @@ var (
 	AbsentTrigger    = &lint.Pitfall{Fault: "an instance that does not exist", Effect: lint.PlanFails, Evidence: row.TerraformRepo.Source("terraform/eval_context_builtin.go#L399")}
 	ComputedTrigger  = &lint.Pitfall{
 		Fault: "a splat, or an index computed from `count.index` or `each.key`", Effect: lint.PlanFails,
-		Evidence: row.TerraformRepo.Source("terraform/evaluate_triggers.go"),
+		Evidence: row.TerraformRepo.Source("terraform/evaluate_triggers.go#L69-L107"),
 	}
 )

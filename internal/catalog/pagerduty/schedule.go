@@ -12,7 +12,7 @@ var schedule = row.Set{
 		{
 			Pitfall: lint.Pitfall{
 				Types: []string{"pagerduty_schedule"}, Path: "layer.restriction.start_time_of_day", Fault: "`H:MM:SS`",
-				Effect: lint.Diff, Fixed: "2.0.0", NoticeIfUndecided: true, FixSuitsAllReleases: true, Evidence: Repo.At("v2.0.0").File("CHANGELOG.md"),
+				Effect: lint.Diff, Fixed: "2.0.0", NoticeIfUndecided: true, FixSuitsAllReleases: true, Evidence: Repo.At("v2.0.0").File("CHANGELOG.md#L14"),
 			},
 			Stored: stored.Padded(`^\d:[0-5]\d:[0-5]\d$`), Fix: remedy.PadTime,
 		},

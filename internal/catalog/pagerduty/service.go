@@ -42,7 +42,7 @@ var service = row.Set{
 				Types: []string{"pagerduty_service"},
 				Path:  "auto_pause_notifications_parameters.timeout", Fault: "a timeout while switched off",
 				Effect: lint.Diff, Introduced: "2.6.0", FixSuitsAllReleases: true,
-				Evidence: Repo.Source("resource_pagerduty_service.go"),
+				Evidence: Repo.Source("resource_pagerduty_service.go#L694-L696"),
 			},
 			Value:  when.Number(func(seconds float64) bool { return seconds != 120 }),
 			When:   when.Equals("auto_pause_notifications_parameters.enabled", "false"),
