@@ -64,6 +64,7 @@ func TestHostileModulesLeaveTheOtherFindings(t *testing.T) {
 		"YAML aliases":            {files: reading(`yamldecode(file("a.yaml"))`, harness.Files{"a.yaml": aliases}), limit: "parts"},
 		"a deep template":         {files: reading(`templatefile("a.tftpl", {})`, harness.Files{"a.tftpl": "${" + nested("(", ")", 1_000_000) + "}"}), limit: "nests"},
 		"a template in itself":    {files: reading(`templatefile("a.tftpl", {})`, harness.Files{"a.tftpl": `${templatefile("a.tftpl", {})}${templatefile("a.tftpl", {})}`}), limit: "nest"},
+		"made-up functions":       {files: reading(`splat() ? filex() : enabled() == null`, harness.Files{})},
 		"locals in a cycle":       {files: harness.Files{"hostile.tf": "locals {\n  a = local.b\n  b = local.a\n}\n" + scheduleIn("hostile", "local.a")}},
 		"a corrupt lock file":     {files: harness.Files{".terraform.lock.hcl": "provider \"\x00{{{"}},
 		"a corrupt list of calls": {files: harness.Files{"hostile.tf": "module \"m\" {\n  source = \"a/b/c\"\n}\n", ".terraform/modules/modules.json": "{}"}},

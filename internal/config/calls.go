@@ -137,6 +137,10 @@ func (s scope) evalCall(call *hclsyntax.FunctionCallExpr) *Value {
 		}
 		return result
 	}
+	if _, pure := funcs.Pure[name]; !pure && s.textFunctions[name] == nil {
+		// A made-up name such as splat or filex must not pass for an operation whose arguments are known.
+		name = "call " + name
+	}
 	return s.callPure(name, args)
 }
 

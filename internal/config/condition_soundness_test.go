@@ -20,13 +20,13 @@ type smallVariable struct {
 	values     []string
 }
 
-// Conditions never name a string's last value, so it stands for all others.
+// Conditions never compare a bool or a string with its last value, which for a string stands for all others.
 var (
 	boolValues     = []string{"true", "false"}
 	stringValues   = []string{`"x"`, `"y"`, "null", `"other"`}
 	smallVariables = []smallVariable{
-		{"p", "bool", boolValues}, {"q", "bool", boolValues}, {"r", "bool", boolValues},
-		{"s", "string", stringValues}, {"t", "string", stringValues},
+		{"p", "bool", boolValues}, {"q", "bool", boolValues}, {"s", "string", stringValues},
+		{"optional", "bool", []string{"true", "false", "null"}}, {"n", "number", []string{"0", "-1", "0.5", "2"}},
 	}
 )
 
@@ -41,10 +41,15 @@ func pickOne[T any](random *rand.Rand, from []T) T { return from[random.IntN(len
 func randomQuestion(random *rand.Rand) proposition {
 	v := pickOne(random, smallVariables)
 	reference := "var." + v.name
-	if v.kind == "bool" && random.IntN(3) > 0 {
+	named := len(v.values) - 1
+	switch {
+	case v.kind == "number":
+		return randomBound(random, v.name)
+	case len(v.values) == len(boolValues) && random.IntN(3) > 0:
+		// Only a bool that is never null can be a condition by itself.
 		return proposition{reference, func(a assignment) bool { return a[v.name] == "true" }}
 	}
-	constant, operator := pickOne(random, v.values[:min(len(v.values), 3)]), pickOne(random, []string{"==", "!="})
+	constant, operator := pickOne(random, v.values[:named]), pickOne(random, []string{"==", "!="})
 	left, right := reference, constant
 	if random.IntN(4) == 0 {
 		left, right = right, left
@@ -53,6 +58,20 @@ func randomQuestion(random *rand.Rand) proposition {
 		fmt.Sprintf("(%s %s %s)", left, operator, right),
 		func(a assignment) bool { return (a[v.name] == constant) == (operator == "==") },
 	}
+}
+
+func randomBound(random *rand.Rand, name string) proposition {
+	bound := func(text string, holds func(float64) bool) proposition {
+		return proposition{"(var." + name + text + ")", func(a assignment) bool {
+			n, _ := strconv.ParseFloat(a[name], 64)
+			return holds(n)
+		}}
+	}
+	return pickOne(random, []proposition{
+		bound(" == 0", func(n float64) bool { return n == 0 }), bound(" != 0", func(n float64) bool { return n != 0 }),
+		bound(" > 0", func(n float64) bool { return n > 0 }), bound(" <= 0", func(n float64) bool { return n <= 0 }),
+		bound(" < 1", func(n float64) bool { return n < 1 }), bound(" >= 1", func(n float64) bool { return n >= 1 }),
+	})
 }
 
 func randomProposition(random *rand.Rand, depth int) proposition {

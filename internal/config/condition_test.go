@@ -52,6 +52,11 @@ func dynamicOver(collection string) string {
 	return "dynamic \"part\" {\nfor_each = " + collection + "\ncontent {}\n}"
 }
 
+// some returns the condition that a member of var.names passes a filter.
+func some(filter string) string {
+	return "(length([for name in var.names : name if " + filter + "]) > 0)"
+}
+
 // existencesOf loads a resource for each body, and returns when each is there. If it has a block "part", that counts instead.
 func existencesOf(t *testing.T, declarations string, bodies ...string) []config.Existence {
 	t.Helper()
@@ -169,6 +174,19 @@ func TestConditionsOfTwoBlocks(t *testing.T) {
 		{"mirrored comparison", countIf("var.size >= var.limit"), countIf("var.limit <= var.size"), equivalent},
 		{"bounds that overlap", countIf("var.size > 3"), countIf("var.size < 9"), independent},
 
+		{"a bool may be null", countIf("var.p == true"), countIf("var.p != false"), aNeedsB},
+		{"a number may be negative", countIf("var.size > 0"), countIf("var.size != 0"), aNeedsB},
+		{"a number may be a fraction", countIf("var.size > 0"), countIf("var.size < 1"), independent},
+		{"a count is above zero", "count = var.size", countIf("var.size > 0"), equivalent},
+		{"a negative branch is not above zero", countIf("(var.p ? -1 : 1) > 0"), countIf("!var.p"), equivalent},
+		{"a number is not its text", countIf("var.env == 1"), countIf(`var.env == "1"`), exclusive},
+		{"two members may pass two filters", countIf(some(`name == "a"`)), countIf(some(`name != "a"`)), independent},
+		{"none of one kind says nothing of the others", countIf("!" + some(`name == "a"`)), countIf(some(`name != "a"`)), independent},
+		{"the same filter twice", countIf(some(`name == "a"`)), countIf(some(`name == "a"`)), equivalent},
+		{"a member that passes is some", dynamicOver(`[for name in var.names : name if name == "a"]`), countIf(some(`name == "a"`)), aNeedsB},
+		{"a filter that also reads a flag", countIf(some(`name == "a" && var.p`)), countIf("var.p"), aNeedsB},
+		{"a made-up function is no operation", countIf("splat()"), countIf("enabled() == null"), independent},
+
 		{"same attribute", countIf("acme_source.one.ready"), countIf("acme_source.one.ready"), equivalent},
 		{"different attributes", countIf("acme_source.one.ready"), countIf("acme_source.one.public"), independent},
 		{"same call", countIf(`startswith(var.env, "p")`), countIf(`!startswith(var.env, "p")`), exclusive},
@@ -265,7 +283,7 @@ func TestSolverGivesUpPastItsLimits(t *testing.T) {
 			if config.Implies(pair[1], pair[0]) {
 				t.Error("Implies(b, a) = true, though b is there without a")
 			}
-			if got := config.Together(pair[0], pair[1]); (got == config.Yes) != test.decided {
+			if got := config.Together(pair[0], pair[1]); got != max(config.TruthOf(test.decided), config.Maybe) {
 				t.Errorf("Together = %s", truthNames[got])
 			}
 		})

@@ -74,7 +74,7 @@
 //	expressions   eval.go, operators.go, loops.go, template.go, variable.go, failure.go
 //	functions     calls.go, collections.go, selection.go, documents.go, files.go
 //	origins       operation.go, history.go, quote.go, link.go, watch.go
-//	conditions    condition.go, truth.go
+//	conditions    condition.go, solver.go, truth.go
 //	deployments   deployment.go, input.go, constants.go, root.go, versions.go, providers.go
 //	fixes         general.go, uses.go, uses_blocks.go, readers.go, whole.go, textplace.go
 //	the plan      planned.go, bounds.go, deferral.go, upstream.go, lifecycle.go, ignored.go

@@ -26,6 +26,9 @@ func (b *Block) repeat(argument *hclsyntax.Attribute) repetition {
 	t.separately(b.scope.module, argument.SrcRange, func() *Value {
 		r.over = t.asIfSwitchedOn(b.scope.eval(argument.Expr), b.switches)
 		r.source = r.over
+		if r.over.choice != nil {
+			t.noteDecision(r.over.choice.condition)
+		}
 		list := t.members
 		switch argument.Name {
 		case "count":

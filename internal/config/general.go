@@ -3,7 +3,6 @@ package config
 import (
 	"io/fs"
 	"slices"
-	"strings"
 
 	"github.com/hashicorp/hcl/v2"
 
@@ -37,7 +36,8 @@ func (t *Tree) HasUnreadFiles() bool {
 	for dir := range t.folders {
 		entries, _ := t.files.ReadDir(dir)
 		if slices.ContainsFunc(entries, func(entry fs.DirEntry) bool {
-			return strings.HasSuffix(strings.TrimSuffix(entry.Name(), ".json"), ".tofu")
+			_, isTofu := syntax.TerraformTwin(entry.Name())
+			return isTofu
 		}) {
 			return true
 		}

@@ -58,9 +58,10 @@ func (s scope) evalFor(expr *hclsyntax.ForExpr) *Value {
 		if expr.CondExpr != nil {
 			condition := inner.eval(expr.CondExpr)
 			read = append(read, condition)
+			s.noteDecision(condition)
 			holds, decided := condition.Bool()
 			if !decided {
-				m.when = and(m.when, isTrue(condition))
+				m.when = and(m.when, passesFilter(condition, source))
 			} else if !holds {
 				continue
 			}

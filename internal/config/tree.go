@@ -42,6 +42,8 @@ type Tree struct {
 
 	// readWhole are the collections that went into a function of allOrNothing.
 	readWhole []*collection
+	// decisions are the filters of for expressions, and the conditions of count and for_each.
+	decisions []*Value
 
 	// failures counts the errors that Terraform would raise, and possibleFailures those that it might.
 	failures, possibleFailures int

@@ -13,6 +13,13 @@ func (t *Tree) noteReadWhole(values ...*Value) {
 	}
 }
 
+// noteDecision keeps a value that decides which members a collection has, or which instances a block has.
+func (t *Tree) noteDecision(v *Value) {
+	if v.operation != nil {
+		t.decisions = append(t.decisions, v)
+	}
+}
+
 // NeededInPlan returns the literals that have to be known in the plan, because other values, such as the keys of a
 // for_each, would otherwise be unknown too. It covers only what has been evaluated so far.
 func (t *Tree) NeededInPlan() map[hcl.Range]bool {
@@ -32,6 +39,24 @@ func (t *Tree) NeededInPlan() map[hcl.Range]bool {
 	}
 	for _, parts := range t.readWhole {
 		visit(parts)
+	}
+	decided := map[*Value]bool{}
+	var visitDecision func(*Value)
+	visitDecision = func(v *Value) {
+		if decided[v] {
+			return
+		}
+		decided[v] = true
+		if literal, written := v.Literal(); written {
+			needed[literal.Range] = true
+		}
+		_, args := v.op()
+		for _, arg := range args {
+			visitDecision(arg)
+		}
+	}
+	for _, decision := range t.decisions {
+		visitDecision(decision)
 	}
 	return needed
 }

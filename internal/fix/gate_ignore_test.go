@@ -62,7 +62,7 @@ func TestIgnoringTheClock(t *testing.T) {
 }
 
 func TestIgnoringADisregardedValue(t *testing.T) {
-	var seed madeUpRule = func(thing *config.Instance) []fix.Proposal { return offer(fix.IgnoreDisregarded(thing.Field("seed"))) }
+	var seed madeUpRule = func(thing *config.Instance) []fix.Proposal { return offer(ignoreDisregarded(thing.Field("seed"))) }
 	runGateCases(t, []gateCase{
 		{"a constant", safe, seed, thing(`seed = "x"`)},
 		{"an input", safe, seed, variable("seed", `"x"`) + thing("seed = var.seed")},
@@ -72,12 +72,12 @@ func TestIgnoringADisregardedValue(t *testing.T) {
 		{"a map", unsafe, seed, thing(`seed = { x = 1 }`)},
 		{"disregarded under a constant", safe, seed.ifBasic(), thing(basic, `seed = "x"`)},
 		{"disregarded under an input", unsafe, seed.ifBasic(), basicByDefault + thing(inputTier, `seed = "x"`)},
-		{"disregarded in one branch", unsafe, wherever("seed", "x", fix.IgnoreDisregarded), variable("on", "true") + thing(`seed = var.on ? "x" : "y"`)},
+		{"disregarded in one branch", unsafe, wherever("seed", "x", ignoreDisregarded), variable("on", "true") + thing(`seed = var.on ? "x" : "y"`)},
 	})
 }
 
 func TestIgnoringAnAutoscaledCount(t *testing.T) {
-	nodes := wherever("nodes", "3", fix.IgnoreAutoscaled)
+	nodes := wherever("nodes", "3", ignoreAutoscaled)
 	runGateCases(t, []gateCase{
 		{"a constant", safe, nodes, thing("nodes = 3")},
 		{"one branch, since the autoscaler owns every count", safe, nodes, variable("on", "true") + thing("nodes = var.on ? 3 : 5")},
@@ -97,4 +97,12 @@ func TestCorrectingAnEntryThatTheUserWrote(t *testing.T) {
 		{"over an input", unsafe, correct, basicByDefault + thing("tags = { Owner = var.tier }", misspelt)},
 		{"a fault that an input decides", unsafe, correct.ifBasic(), basicByDefault + thing(inputTier, `tags = { Owner = "x" }`, misspelt)},
 	})
+}
+
+func ignoreDisregarded(field config.Field) fix.Fix {
+	return fix.IgnoreDisregarded(field.Block.Instance, field.Path())
+}
+
+func ignoreAutoscaled(field config.Field) fix.Fix {
+	return fix.IgnoreAutoscaled(field.Block.Instance, field.Path())
 }

@@ -213,6 +213,10 @@ func TestGateOnUnsafeReplacements(t *testing.T) {
 	runGateCases(t, []gateCase{
 		{"a value may wait for the apply", unsafe, compute, other() + thing(`for_each = { one = "utc" }`, "zone = each.value")},
 		{"lookup would lose the keys with the value", withdrawn, compute, other() + thing(`for_each = lookup({ all = { one = "utc" } }, "all", {})`, "zone = each.value")},
+		{"a filter would wait for the value", withdrawn, compute, other() + thing(`for_each = { for k, v in { one = "utc" } : k => v if v != "" }`, "zone = each.value")},
+		{"a filter on something else", unsafe, compute, other() + thing(`for_each = { for k, v in { one = { on = true, zone = "utc" } } : k => v if v.on }`, "zone = each.value.zone")},
+		{"a count would wait for the value", withdrawn, compute, other() + local(utc) + thing(`count = local.zone == "" ? 0 : 1`, "zone = local.zone")},
+		{"a choice of keys would wait for the value", withdrawn, compute, other() + local(utc) + thing(`for_each = local.zone == "" ? {} : { one = 1 }`, "zone = local.zone")},
 		{"every instance takes the expression", unsafe, tolerant, twoZones(`"utc"`)},
 		{"one instance does not take it", withdrawn, tolerant, twoZones(`"CET"`)},
 	})
@@ -228,6 +232,7 @@ func TestGateLooksBeyondTheFile(t *testing.T) {
 	}{
 		{"a file that is read", safe, respellZone, scene{module: thing(utc), beside: harness.Files{"more.tf": other()}}},
 		{"a file that only OpenTofu reads", unsafe, respellZone, scene{module: thing(utc), beside: harness.Files{"more.tofu": other()}}},
+		{"a hidden file, which OpenTofu skips too", safe, respellZone, scene{module: thing(utc), beside: harness.Files{".draft.tofu": other()}}},
 		{"another folder links to the file", unsafe, respellZone, scene{module: thing(utc), linked: true}},
 		{"the edit lies in another file", withdrawn, respellZone, scene{module: thing("zone = local.zone"), beside: harness.Files{"locals.tf": local(utc)}}},
 		{"a respelling suits a var file", unsafe, respellZone.ifBasic(), scene{module: byTier, varFile: map[string]string{"tier": `"basic"`}}},
