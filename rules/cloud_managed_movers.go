@@ -67,7 +67,7 @@ func driversOf(pass *lint.Pass, mover row.Mover) drivers {
 				}
 				resource, there := ingredient.Reference.Instance.Resource, driver.Existence
 				if !ingredient.Certain {
-					there = there.And(config.Doubtful(link.Value))
+					there = there.And(config.DependingOn(link.Value))
 				}
 				if earlier, seen := d.of[resource]; seen {
 					there = there.Or(earlier)
@@ -89,7 +89,7 @@ func whenActing(mover row.Mover, block *config.Block, d drivers) config.Existenc
 		acting = d.unlinked
 	}
 	if acts, read := mover.Acts.Holds(block); acts == config.Maybe {
-		acting = acting.And(config.Doubtful(read...))
+		acting = acting.And(config.DependingOn(read...))
 	}
 	return acting
 }

@@ -187,7 +187,7 @@ func keepsPlanTime(value *config.Value, depth int) bool {
 		// So may a precision.
 		format, known := arguments[0].Text()
 		return known && !strings.Contains(format, "%.") && slices.ContainsFunc(arguments, inArgument)
-	case "template", "timeadd", "lower", "upper", "md5", "sha1", "sha256", "base64encode":
+	case config.TemplateFunction, "timeadd", "lower", "upper", "md5", "sha1", "sha256", "base64encode":
 		return slices.ContainsFunc(arguments, inArgument)
 	}
 	return false

@@ -3,8 +3,10 @@ package rules
 import (
 	"cmp"
 	"fmt"
+	"io/fs"
 	"maps"
 	"os"
+	"path"
 	"regexp"
 	"slices"
 	"strings"
@@ -12,6 +14,7 @@ import (
 
 	"github.com/rogpeppe/go-internal/diff"
 
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/catalog"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/dev/harness"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/dev/proof"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/lint"
@@ -34,7 +37,7 @@ func TestManualIsCurrent(t *testing.T) {
 		}
 		generate(t, "../docs/rules/"+rule.Name+".md", sections)
 	}
-	generate(t, "../docs/rules/README.md", map[string]string{"rules": ruleTable(rules, proved)})
+	generate(t, "../docs/rules/README.md", map[string]string{"rules": ruleTable(rules, proved), "providers": providerTable(rules)})
 }
 
 // generate compares, or with -update replaces, the text between <!-- name --> and <!-- /name -->.
@@ -73,6 +76,20 @@ func ruleTable(rules []*lint.Rule, proved map[*lint.Pitfall]string) string {
 		table += fmt.Sprintf("| [%s](%[1]s.md) | %s | %s | %d | %d |\n", rule.Name, rule.Summary, preset, len(rule.Rows), len(shown))
 	}
 	return table
+}
+
+func providerTable(rules []*lint.Rule) string {
+	rows := map[string]int{}
+	for _, rule := range rules {
+		for _, r := range rule.Rows {
+			rows[r.Facts().Provider()]++
+		}
+	}
+	table := "| Provider | Source | Rows |\n|---|---|--:|\n"
+	for _, provider := range catalog.Providers {
+		table += fmt.Sprintf("| %s | `%s` | %d |\n", code(append([]string{provider.Name}, provider.Variants...)...), provider.Source, rows[provider.Name])
+	}
+	return table + fmt.Sprintf("| any | | %d |\n", rows[""])
 }
 
 // example shows the rule's example.txtar with what the rule says and does.
@@ -167,4 +184,26 @@ func evidenceKind(link string) string {
 		return "source"
 	}
 	return "docs"
+}
+
+func TestContributingMapsEveryPackage(t *testing.T) {
+	page, err := os.ReadFile("../docs/contributing.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	err = fs.WalkDir(os.DirFS(".."), "internal", func(name string, entry fs.DirEntry, err error) error {
+		switch dir := path.Dir(name); {
+		case err != nil:
+			return err
+		case entry.Name() == "testdata" || (entry.IsDir() && dir == "internal/catalog"):
+			return fs.SkipDir
+		case path.Ext(name) == ".go" && !strings.Contains(string(page), "`"+dir+"`"):
+			t.Errorf("docs/contributing.md does not name %s", dir)
+			return fs.SkipDir
+		}
+		return nil
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
 }

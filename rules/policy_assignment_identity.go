@@ -29,10 +29,10 @@ var (
 )
 
 func checkAssignmentIdentities(pass *lint.Pass) {
-	catalog := policiesOf(pass)
+	index := policiesOf(pass)
 	for _, assignment := range pass.Instances(policy.AssignmentTypes...) {
 		checkIdentityLocation(pass, assignment)
-		checkRemediationIdentity(pass, catalog, catalog.Assignment(assignment))
+		checkRemediationIdentity(pass, index, index.Assignment(assignment))
 	}
 }
 
@@ -53,7 +53,7 @@ func checkIdentityLocation(pass *lint.Pass, assignment *config.Instance) {
 	}
 }
 
-func checkRemediationIdentity(pass *lint.Pass, catalog *policy.Catalog, assignment policy.Binding) {
+func checkRemediationIdentity(pass *lint.Pass, index *policy.Index, assignment policy.Binding) {
 	hasIdentity, deciders := assignment.Has("identity")
 	overridden, _ := assignment.Has("overrides")
 	if hasIdentity != config.No || overridden != config.No || !assignment.Decided() {
@@ -62,7 +62,7 @@ func checkRemediationIdentity(pass *lint.Pass, catalog *policy.Catalog, assignme
 	if assignment.Presence == config.SwitchedOff && slices.ContainsFunc(deciders, (*config.Value).FromInput) {
 		return
 	}
-	if remediation, found := catalog.Remediation(assignment); found {
+	if remediation, found := index.Remediation(assignment); found {
 		id := assignment.Field("policy_definition_id")
 		reportPolicy(pass, lint.Finding{
 			Pitfall: remediationWithoutIdentity, Place: lint.Argument(id), Causes: append(deciders, remediation.Effect.Value),

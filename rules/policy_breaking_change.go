@@ -54,10 +54,10 @@ func checkBreakingChanges(pass *lint.Pass) {
 	if baselineOf(pass) == nil {
 		return
 	}
-	catalog := policiesOf(pass)
+	index := policiesOf(pass)
 	updates := policyUpdates{pass, map[*policy.Policy]policy.Change{}, map[*policy.Policy]*policy.Policy{}, map[*policy.Policy]bool{}}
-	for _, p := range catalog.Policies {
-		before, err := baselineOf(pass).Before(catalog, p)
+	for _, p := range index.Policies {
+		before, err := baselineOf(pass).Before(index, p)
 		if err != nil {
 			pass.Fail(err)
 			return
@@ -69,13 +69,13 @@ func checkBreakingChanges(pass *lint.Pass) {
 		if updates.replacement(p) != nil || updates.triggered[p] {
 			continue
 		}
-		for _, member := range catalog.Members(p) {
+		for _, member := range index.Members(p) {
 			if member.Target != nil && member.Presence == config.Present {
 				updates.holders[member.Target] = p
 			}
 		}
 	}
-	for _, p := range catalog.Policies {
+	for _, p := range index.Policies {
 		if updates.changes[p].Breaks() {
 			updates.report(p)
 		}

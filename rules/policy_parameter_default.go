@@ -29,14 +29,14 @@ var parameterWithoutDefault = &lint.Pitfall{
 // missingDefault is a parameter without a default, and where one can be written.
 type missingDefault struct {
 	policy.Need
-	// gap has no place if there is nothing to edit.
-	gap fix.Gap
+	// entry has no place if there is nothing to edit.
+	entry fix.MissingEntry
 }
 
 // defaultsCheck reports the parameters without a default that the baseline cannot tell to be new or old.
 type defaultsCheck struct {
-	pass    *lint.Pass
-	catalog *policy.Catalog
+	pass  *lint.Pass
+	index *policy.Index
 	// sharers are the parameters that are made from each text, and chosen has the one default that they get.
 	sharers map[hcl.Range][]policy.Need
 	chosen  map[hcl.Range]chosenDefault
@@ -50,8 +50,8 @@ type chosenDefault struct {
 func checkParameterDefaults(pass *lint.Pass) {
 	c := defaultsCheck{pass, policiesOf(pass), map[hcl.Range][]policy.Need{}, map[hcl.Range]chosenDefault{}}
 	var findings [][]missingDefault
-	for _, p := range c.catalog.Policies {
-		comparison, err := baselineOf(pass).Compare(c.catalog, p)
+	for _, p := range c.index.Policies {
+		comparison, err := baselineOf(pass).Compare(c.index, p)
 		if err != nil {
 			pass.Fail(err)
 			return
@@ -73,8 +73,8 @@ func (c defaultsCheck) missingIn(p *policy.Policy) []missingDefault {
 			continue
 		}
 		m := missingDefault{Need: policy.Need{Policy: p, Parameter: parameter}}
-		if gap, editable := fix.GapIn(parameter.Field, "defaultValue"); editable {
-			m.gap, c.sharers[gap.Place] = gap, append(c.sharers[gap.Place], m.Need)
+		if entry, editable := fix.MissingEntryIn(parameter.Field, "defaultValue"); editable {
+			m.entry, c.sharers[entry.Place] = entry, append(c.sharers[entry.Place], m.Need)
 		}
 		missing = append(missing, m)
 	}
@@ -87,10 +87,10 @@ func (m missingDefault) otherFile() string {
 	if call := m.Policy.Module.RootCall(); call != nil {
 		home = call.Source()
 	}
-	if m.gap.Written.Filename == home.Filename {
+	if m.entry.Written.Filename == home.Filename {
 		return ""
 	}
-	return m.gap.Written.Filename
+	return m.entry.Written.Filename
 }
 
 // byFile splits a policy's parameters into findings, since a fix edits only the file of its finding.
@@ -110,12 +110,12 @@ func (c defaultsCheck) report(missing []missingDefault) {
 	first, parameters := missing[0], missing[0].Policy.Parameters.Argument
 	subject, place := first.Field, lint.Argument(parameters)
 	if first.otherFile() != "" {
-		place = lint.Range(first.Policy.Instance, first.gap.Written)
+		place = lint.Range(first.Policy.Instance, first.entry.Written)
 	}
 	var names []string
 	var fixes []fix.Fix
 	for _, m := range missing {
-		names, fixes = append(names, m.Quoted()), append(fixes, c.fixFor(m.gap))
+		names, fixes = append(names, m.Quoted()), append(fixes, c.fixFor(m.entry))
 		if m.DataFile() != first.DataFile() {
 			subject = parameters
 		}
@@ -131,21 +131,21 @@ func (c defaultsCheck) report(missing []missingDefault) {
 }
 
 // fixFor is unsafe unless no other value is legal: any other default lets an assignment that forgot the value pass.
-func (c defaultsCheck) fixFor(gap fix.Gap) fix.Fix {
-	needs := c.sharers[gap.Place]
+func (c defaultsCheck) fixFor(entry fix.MissingEntry) fix.Fix {
+	needs := c.sharers[entry.Place]
 	if needs == nil {
 		return fix.Fix{}
 	}
-	chosen, done := c.chosen[gap.Place]
+	chosen, done := c.chosen[entry.Place]
 	if !done {
-		chosen.value, chosen.found = c.catalog.DefaultFor(needs)
+		chosen.value, chosen.found = c.index.DefaultFor(needs)
 		chosen.safe = !slices.ContainsFunc(needs, func(need policy.Need) bool { return !hasOneLegalValue(need.Parameter) })
-		c.chosen[gap.Place] = chosen
+		c.chosen[entry.Place] = chosen
 	}
 	if !chosen.found {
 		return fix.Fix{}
 	}
-	return gap.Fill(chosen.value).UnsafeIf(!chosen.safe)
+	return entry.Fill(chosen.value).UnsafeIf(!chosen.safe)
 }
 
 // hasOneLegalValue leaves out an array, of which any subset is legal.

@@ -37,12 +37,12 @@ var (
 )
 
 func checkParameterReferences(pass *lint.Pass) {
-	catalog := policiesOf(pass)
-	for _, p := range catalog.Policies {
-		uses := catalog.Uses(p)
+	index := policiesOf(pass)
+	for _, p := range index.Policies {
+		uses := index.Uses(p)
 		checkUndeclaredParameters(pass, p, uses)
 		if uses.Complete {
-			checkUnusedParameters(pass, catalog, p, uses)
+			checkUnusedParameters(pass, index, p, uses)
 		}
 	}
 }
@@ -66,7 +66,7 @@ func checkUndeclaredParameters(pass *lint.Pass, p *policy.Policy, uses policy.Us
 	}
 }
 
-func checkUnusedParameters(pass *lint.Pass, catalog *policy.Catalog, p *policy.Policy, uses policy.Uses) {
+func checkUnusedParameters(pass *lint.Pass, index *policy.Index, p *policy.Policy, uses policy.Uses) {
 	used, escaped := map[string]bool{}, map[string]bool{}
 	for _, use := range uses.All {
 		if use.Escaped {
@@ -87,7 +87,7 @@ func checkUnusedParameters(pass *lint.Pass, catalog *policy.Catalog, p *policy.P
 		outcome, advice := "which Azure refuses, so the apply fails", "use it, or remove it before the policy is first deployed"
 		if p.IsSet() {
 			finding.Pitfall, outcome = unusedByMembers, "which Azure refuses when it creates the set"
-			if finding.Severity = unusedInSet(pass, catalog, p, name); finding.Severity == 0 {
+			if finding.Severity = unusedInSet(pass, index, p, name); finding.Severity == 0 {
 				continue
 			}
 		}
@@ -99,11 +99,11 @@ func checkUnusedParameters(pass *lint.Pass, catalog *policy.Catalog, p *policy.P
 }
 
 // unusedInSet returns the severity of a set's unused parameter, or 0. Azure lets a deployed set keep one, and forbids removing it.
-func unusedInSet(pass *lint.Pass, catalog *policy.Catalog, set *policy.Policy, name string) lint.Severity {
+func unusedInSet(pass *lint.Pass, index *policy.Index, set *policy.Policy, name string) lint.Severity {
 	if baselineOf(pass) == nil {
 		return lint.Notice
 	}
-	before, err := baselineOf(pass).Before(catalog, set)
+	before, err := baselineOf(pass).Before(index, set)
 	switch {
 	case err != nil:
 		pass.Fail(err)

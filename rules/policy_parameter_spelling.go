@@ -79,14 +79,14 @@ var (
 )
 
 func checkParameterSpelling(pass *lint.Pass) {
-	catalog := policiesOf(pass)
-	for _, p := range catalog.Policies {
+	index := policiesOf(pass)
+	for _, p := range index.Policies {
 		checkEmptyParameters(pass, p)
 		for _, parameter := range p.Declarations() {
 			parameterSpelling{pass, parameter.Entry}.checkDeclaration(p)
 		}
 	}
-	for _, binding := range catalog.Bindings(pass.Tree) {
+	for _, binding := range index.Bindings(pass.Tree) {
 		stray := strayAssignmentKey
 		if binding.Set != nil {
 			stray = strayMemberKey

@@ -68,14 +68,14 @@ const (
 )
 
 func checkParameterValues(pass *lint.Pass) {
-	catalog := policiesOf(pass)
-	for _, p := range catalog.Policies {
+	index := policiesOf(pass)
+	for _, p := range index.Policies {
 		checkIsObject(pass, malformedDeclaration, p.Parameters)
 		for _, parameter := range p.Declarations() {
 			checkDeclaredValues(pass, parameter)
 		}
 	}
-	for _, binding := range catalog.Bindings(pass.Tree) {
+	for _, binding := range index.Bindings(pass.Tree) {
 		pitfalls := assignmentPitfalls
 		if binding.Set != nil {
 			pitfalls = memberPitfalls

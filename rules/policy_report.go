@@ -11,7 +11,7 @@ import (
 
 // The policy rules share what they read. baselineOf returns nil if there is no baseline.
 var (
-	policiesOf = lint.PerPass(func(pass *lint.Pass) *policy.Catalog { return policy.Read(pass.Tree) })
+	policiesOf = lint.PerPass(func(pass *lint.Pass) *policy.Index { return policy.Read(pass.Tree) })
 	baselineOf = lint.PerPass(func(pass *lint.Pass) *policy.Baseline {
 		return policy.NewBaseline(pass.Baseline.Source, pass.Baseline.Dir)
 	})

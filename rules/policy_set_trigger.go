@@ -29,12 +29,12 @@ func checkSetTriggers(pass *lint.Pass) {
 	if len(pass.Instances(policy.SetTypes...)) == 0 {
 		return
 	}
-	catalog := policiesOf(pass)
-	for _, set := range catalog.Policies {
+	index := policiesOf(pass)
+	for _, set := range index.Policies {
 		if !set.IsSet() {
 			continue
 		}
-		comparison, err := baselineOf(pass).Compare(catalog, set)
+		comparison, err := baselineOf(pass).Compare(index, set)
 		if err != nil {
 			pass.Fail(err)
 			return

@@ -1,9 +1,12 @@
 package rules
 
 import (
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/apparentlymart/go-versions/versions"
 
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/catalog"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
@@ -29,7 +32,7 @@ func TestRowsAreComplete(t *testing.T) {
 			} else {
 				seen[key] = true
 			}
-			if p.Fixed != "" && exactly(t, version.Before(p.Fixed)).Judge(p.Versions()) != version.Inside {
+			if p.Fixed != "" && exactly(t, justBefore(p.Fixed)).Judge(p.Versions()) != version.Inside {
 				t.Errorf("%s: no release lies in the range of %s", rule.Name, p)
 			}
 			for name := range p.FixNeeds {
@@ -39,6 +42,38 @@ func TestRowsAreComplete(t *testing.T) {
 			}
 			if p.Fixed == "" && (p.Continued || p.NoticeIfUndecided) {
 				t.Errorf("%s: %s has no Fixed to go on from", rule.Name, p)
+			}
+		}
+	}
+}
+
+// justBefore returns a version that is above every release before the given one.
+func justBefore(release string) string {
+	const highest = 9999
+	v := versions.MustParseVersion(release)
+	switch {
+	case v.Patch > 0:
+		v.Patch--
+	case v.Minor > 0:
+		v.Minor, v.Patch = v.Minor-1, highest
+	default:
+		v.Major, v.Minor, v.Patch = v.Major-1, highest, highest
+	}
+	return v.String()
+}
+
+// A row that no rule lists would be in no test and on no page.
+func TestEveryRowOfTheCatalogBelongsToARule(t *testing.T) {
+	listed := map[*lint.Pitfall]bool{}
+	for _, rule := range All() {
+		for _, r := range rule.Rows {
+			listed[r.Facts()] = true
+		}
+	}
+	for field, rows := range reflect.ValueOf(catalog.All).Fields() {
+		for i := range rows.Len() {
+			if r, _ := reflect.TypeAssert[lint.Row](rows.Index(i).Addr()); !listed[r.Facts()] {
+				t.Errorf("no rule lists %s, of row.Set.%s", r.Facts(), field.Name)
 			}
 		}
 	}
@@ -115,10 +150,10 @@ func TestEveryRowFiresOnEachTypeAndOnlyInItsVersions(t *testing.T) {
 func testBoundaries(t *testing.T, rule *lint.Rule, p *lint.Pitfall, f *harness.Fixture) {
 	firesOn := map[string]bool{}
 	if p.Introduced != "" {
-		firesOn[version.Before(p.Introduced)], firesOn[p.Introduced] = false, true
+		firesOn[justBefore(p.Introduced)], firesOn[p.Introduced] = false, true
 	}
 	if p.Fixed != "" {
-		firesOn[version.Before(p.Fixed)], firesOn[p.Fixed] = true, false
+		firesOn[justBefore(p.Fixed)], firesOn[p.Fixed] = true, false
 	}
 	for release, want := range firesOn {
 		pinned := map[string]version.Allowed{p.Provider(): exactly(t, release)}

@@ -86,8 +86,8 @@ func (e Existence) And(other Existence) Existence {
 	return Existence{Presence: min(e.Presence, other.Presence), when: and(e.when, other.when)}
 }
 
-// Doubtful returns an existence that depends on unknown values in a way that the solver cannot follow.
-func Doubtful(values ...*Value) Existence {
+// DependingOn returns an existence that depends on unknown values in a way that the solver cannot follow.
+func DependingOn(values ...*Value) Existence {
 	return Existence{Presence: Uncertain, when: undecided(unknown().from(opUndecided, outline, values...))}
 }
 

@@ -248,7 +248,7 @@ resource "acme_thing" "a" {
   q     = var.q
 }`}.Load(nil).Root
 	thing := root.Resource("acme_thing.a").Instances()[0]
-	doubtOf := func(name string) config.Existence { return config.Doubtful(thing.Field(name).Value) }
+	doubtOf := func(name string) config.Existence { return config.DependingOn(thing.Field(name).Value) }
 	checkPair(t, doubtOf("p"), doubtOf("p"), equivalent)
 	checkPair(t, doubtOf("p"), doubtOf("q"), independent)
 	checkPair(t, doubtOf("p"), thing.Existence, independent)

@@ -30,7 +30,7 @@ type Target struct {
 func (t Target) Linked() Existence {
 	linked := t.Field.Existence()
 	if t.Reference != nil && !t.Reference.Exact() {
-		return linked.And(Doubtful(t.Reference.key))
+		return linked.And(DependingOn(t.Reference.key))
 	}
 	return linked
 }

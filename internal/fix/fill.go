@@ -9,8 +9,8 @@ import (
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
 )
 
-// Gap is an entry that an object in the linted module lacks, or has as null.
-type Gap struct {
+// MissingEntry is an entry that an object in the linted module lacks, or has as null.
+type MissingEntry struct {
 	// Place is equal for all objects that are made from one text.
 	Place hcl.Range
 	// Written is the object, or the string that holds it.
@@ -19,7 +19,7 @@ type Gap struct {
 }
 
 // Fill gives the entry a value, in one edit.
-func (g Gap) Fill(value cty.Value) Fix {
+func (g MissingEntry) Fill(value cty.Value) Fix {
 	filled := g.fill(value)
 	for i := range filled.edits {
 		filled.edits[i].changesMeaning = true
@@ -27,37 +27,37 @@ func (g Gap) Fill(value cty.Value) Fix {
 	return filled
 }
 
-// GapIn finds where an object can be given a key, which is compared without regard to case. The object has to be
+// MissingEntryIn finds where an object can be given a key, which is compared without regard to case. The object has to be
 // written out, in HCL or as JSON in a heredoc or a quoted string, and not be empty.
-func GapIn(object config.Field, key string) (Gap, bool) {
+func MissingEntryIn(object config.Field, key string) (MissingEntry, bool) {
 	if length, _ := object.Len(); length == 0 || !object.IsMap() || object.Sensitive() {
-		return Gap{}, false
+		return MissingEntry{}, false
 	}
 	l, isLiteral := literalOf(object)
 	if !isLiteral {
 		return gapInText(object, key)
 	}
-	gap := Gap{Place: l.Range, Written: l.Range, fill: func(value cty.Value) Fix { return AddItem(object, key, value) }}
+	missing := MissingEntry{Place: l.Range, Written: l.Range, fill: func(value cty.Value) Fix { return AddItem(object, key, value) }}
 	for _, member := range object.Members() {
 		if name, _ := member.Key.Text(); strings.EqualFold(name, key) {
 			// A null that arrives from elsewhere, such as a variable's, is there to be set.
 			null, written := literalOf(member)
-			gap.fill = func(value cty.Value) Fix { return l.edit(null.Range, l.render(value), changesShape) }
-			return gap, written && member.IsNull() && l.Range.Overlaps(null.Range) && !member.FromInput()
+			missing.fill = func(value cty.Value) Fix { return l.edit(null.Range, l.render(value), changesShape) }
+			return missing, written && member.IsNull() && l.Range.Overlaps(null.Range) && !member.FromInput()
 		}
 	}
-	return gap, l.written[0] == '{'
+	return missing, l.written[0] == '{'
 }
 
-func gapInText(object config.Field, key string) (Gap, bool) {
+func gapInText(object config.Field, key string) (MissingEntry, bool) {
 	text, ok := object.TextObject()
 	if !ok {
-		return Gap{}, false
+		return MissingEntry{}, false
 	}
 	end, endFound := text.End()
 	place, nullFound := text.Null(key)
 	if !endFound || !nullFound {
-		return Gap{}, false
+		return MissingEntry{}, false
 	}
 	item := ""
 	if place.Empty() {
@@ -68,7 +68,7 @@ func gapInText(object config.Field, key string) (Gap, bool) {
 		}
 		place, item = at(end.Filename, text.String.Start.Byte+offset), separator+asJSON(cty.StringVal(key))+": "
 	}
-	return Gap{Place: end, Written: text.String, fill: func(value cty.Value) Fix {
+	return MissingEntry{Place: end, Written: text.String, fill: func(value cty.Value) Fix {
 		addition := item + asJSON(value)
 		if text.Quoted {
 			addition = Quote(addition)

@@ -55,11 +55,11 @@ func TestFilledValueStaysText(t *testing.T) {
 	} {
 		for _, text := range []string{`say "hi"`, `${file("x")}`, `%{ if true }`, `$${a} %%{b}`, `a\`, "two\nEND\nlines", "$", "größe #", "for", "null"} {
 			tree := harness.Files{"main.tf": "resource \"terraform_data\" \"a\" {\n  input = " + written + "\n}\n"}.Load(nil)
-			gap, ok := fix.GapIn(object(tree), "KEY")
+			missing, ok := fix.MissingEntryIn(object(tree), "KEY")
 			if !ok {
 				t.Fatalf("no place for a key in %s", written)
 			}
-			filled := gap.Fill(cty.ObjectVal(map[string]cty.Value{text: cty.StringVal(text)}))
+			filled := missing.Fill(cty.ObjectVal(map[string]cty.Value{text: cty.StringVal(text)}))
 			planner := fix.Planner{Tree: tree, AllowUnsafe: true, Proposals: map[*config.Tree][]fix.Proposal{tree: {{Fix: filled}}}, Propose: func(*config.Tree) []fix.Proposal { return nil }}
 			requests := []*fix.Request{{File: "main.tf", Fix: filled, Tree: tree}}
 			planner.Plan(requests)

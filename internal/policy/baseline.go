@@ -85,7 +85,7 @@ func (b *Baseline) read(tree *config.Tree) {
 
 // Before returns what a policy was in the baseline: nothing if it is new, and
 // more than one if namesakes in scopes that are not known cannot be told apart.
-func (b *Baseline) Before(c *Catalog, p *Policy) ([]*Deployed, error) {
+func (b *Baseline) Before(c *Index, p *Policy) ([]*Deployed, error) {
 	if b.deployed == nil {
 		b.read(p.Module.Tree())
 	}

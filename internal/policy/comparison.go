@@ -14,7 +14,7 @@ type Comparison struct {
 }
 
 // Compare compares a policy with the baseline, which may be nil.
-func (b *Baseline) Compare(c *Catalog, p *Policy) (Comparison, error) {
+func (b *Baseline) Compare(c *Index, p *Policy) (Comparison, error) {
 	if b == nil {
 		return Comparison{}, nil
 	}
@@ -35,7 +35,7 @@ func (b *Baseline) Compare(c *Catalog, p *Policy) (Comparison, error) {
 
 // mayHoldUnmatched reports whether the baseline may have a policy although no name matches, because the policy's name is
 // not known now or was not known then.
-func (b *Baseline) mayHoldUnmatched(c *Catalog, p *Policy) bool {
+func (b *Baseline) mayHoldUnmatched(c *Index, p *Policy) bool {
 	kind, where := p.nameKind(), p.scope()
 	return slices.ContainsFunc(b.all, func(deployed *Deployed) bool {
 		namesDiffer := kind == deployed.nameKind && kind != unpredictableName

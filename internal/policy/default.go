@@ -28,7 +28,7 @@ type Need struct {
 
 // DefaultFor returns a default that suits several parameters, which are made from one text: the value that
 // all assignments pass, a member's own default, an effect's mildest value, the first allowed one, or the type's empty one.
-func (c *Catalog) DefaultFor(needs []Need) (cty.Value, bool) {
+func (c *Index) DefaultFor(needs []Need) (cty.Value, bool) {
 	// The default has to suit the members that it is passed to as well.
 	var own, members []Parameter
 	isEffect := false
@@ -71,7 +71,7 @@ func (c *Catalog) DefaultFor(needs []Need) (cty.Value, bool) {
 }
 
 // commonValue returns the one value that every assignment of the policies passes, or nothing.
-func (c *Catalog) commonValue(needs []Need) []cty.Value {
+func (c *Index) commonValue(needs []Need) []cty.Value {
 	var common []cty.Value
 	for _, need := range needs {
 		for _, assignment := range c.assignmentsOf(need.Policy) {
@@ -90,7 +90,7 @@ func (c *Catalog) commonValue(needs []Need) []cty.Value {
 }
 
 // receivers returns the parameters of a set's members that one of its own is passed to.
-func (c *Catalog) receivers(need Need) []Need {
+func (c *Index) receivers(need Need) []Need {
 	var receivers []Need
 	for _, member := range c.Members(need.Policy) {
 		for _, entry := range member.Values.Entries {

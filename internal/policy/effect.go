@@ -12,7 +12,7 @@ type Remediation struct {
 }
 
 // Remediation returns a definition that the assignment is certain to run with a remediating effect.
-func (c *Catalog) Remediation(assignment Binding) (Remediation, bool) {
+func (c *Index) Remediation(assignment Binding) (Remediation, bool) {
 	if assignment.Target == nil {
 		return Remediation{}, false
 	}

@@ -14,7 +14,7 @@ const (
 
 // withID finds a policy by an ID that is put together by hand. That works only in a management group:
 // the configuration does not say which subscription a policy is in.
-func (c *Catalog) withID(id *config.Value) *Policy {
+func (c *Index) withID(id *config.Value) *Policy {
 	text, unknown := withPlaceholders(id)
 	group, rest, _ := strings.Cut(strings.ToLower(text), authorization)
 	kind, name, _ := strings.Cut(rest, "/")

@@ -26,7 +26,7 @@ type Uses struct {
 var embeddedTemplate = []string{"then", "details", "deployment", "properties", "template"}
 
 // Uses returns where a policy reads its parameters.
-func (c *Catalog) Uses(p *Policy) Uses {
+func (c *Index) Uses(p *Policy) Uses {
 	if !p.IsSet() {
 		rule := p.Field("policy_rule").JSON()
 		uses := Uses{Complete: rule.IsMap()}

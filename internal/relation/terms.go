@@ -93,7 +93,7 @@ func piecesOf(value *config.Value) []Piece {
 			pieces[len(pieces)-1].text += text
 		case known:
 			pieces = append(pieces, Piece{text: text})
-		case function == "template" && templatesLeft > 0:
+		case function == config.TemplateFunction && templatesLeft > 0:
 			templatesLeft--
 			for _, part := range parts {
 				add(part)

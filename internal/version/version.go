@@ -115,9 +115,7 @@ func (a Allowed) Or(other Allowed) Allowed {
 // last stands for the highest number that a part of a version will ever have.
 const last = 999999
 
-// Before returns a version that is above every release before the given one.
-func Before(release string) string { return before(versions.MustParseVersion(release)).String() }
-
+// before returns a version that is above every release before the given one.
 func before(v versions.Version) versions.Version {
 	switch {
 	case v.Patch > 0:

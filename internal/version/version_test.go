@@ -3,6 +3,8 @@ package version
 import (
 	"strings"
 	"testing"
+
+	"github.com/apparentlymart/go-versions/versions"
 )
 
 func TestJudgeConstraints(t *testing.T) {
@@ -68,8 +70,8 @@ func TestExactlyRefusesAllButARelease(t *testing.T) {
 
 func TestBeforeIsTheLastAffectedRelease(t *testing.T) {
 	for release, want := range map[string]string{"1.9.8": "1.9.7", "3.109.0": "3.108.999999", "2.0.0": "1.999999.999999"} {
-		if got := Before(release); got != want {
-			t.Errorf("Before(%s) = %s, want %s", release, got, want)
+		if got := before(versions.MustParseVersion(release)).String(); got != want {
+			t.Errorf("before(%s) = %s, want %s", release, got, want)
 		}
 	}
 }

@@ -77,7 +77,7 @@ func namedInResourceID(id config.Field, parent string) []config.Target {
 	name := id
 	if text, known := id.Text(); known {
 		name.Value = id.Block.Evaluate(&hclsyntax.LiteralValueExpr{Val: cty.StringVal(stored.LastSegment(text)), SrcRange: id.Range()})
-	} else if function, parts := id.Function(); function == "template" && len(parts) > 1 {
+	} else if function, parts := id.Function(); function == config.TemplateFunction && len(parts) > 1 {
 		if before, _ := parts[len(parts)-2].Text(); strings.HasSuffix(before, "/") {
 			name.Value = parts[len(parts)-1]
 		}

@@ -356,7 +356,7 @@ func weeklySnapshotMinutes(p lint.Pitfall) row.Rewritten {
 // isBuiltPath passes a template that has a slash in it, whatever its unknown parts are.
 var isBuiltPath = when.ValueFunc(func(field config.Field) config.Truth {
 	name, parts := field.Function()
-	return config.TruthOf(name == "template" && slices.ContainsFunc(parts, func(part *config.Value) bool {
+	return config.TruthOf(name == config.TemplateFunction && slices.ContainsFunc(parts, func(part *config.Value) bool {
 		text, _ := part.Text()
 		return strings.Contains(text, "/")
 	}))

@@ -2,8 +2,8 @@ package policy
 
 import "github.com/tflint-converge/tflint-ruleset-converge/internal/config"
 
-// Catalog is the policies of a tree.
-type Catalog struct {
+// Index is the policies of a tree.
+type Index struct {
 	Policies []*Policy
 
 	byInstance map[*config.Instance]*Policy
@@ -14,8 +14,8 @@ type Catalog struct {
 }
 
 // Read returns the policies of a tree.
-func Read(tree *config.Tree) *Catalog {
-	c := &Catalog{byInstance: map[*config.Instance]*Policy{}, byName: map[azureName][]*Policy{}, addresses: map[string]bool{}, members: map[*Policy][]Binding{}}
+func Read(tree *config.Tree) *Index {
+	c := &Index{byInstance: map[*config.Instance]*Policy{}, byName: map[azureName][]*Policy{}, addresses: map[string]bool{}, members: map[*Policy][]Binding{}}
 	for _, instance := range tree.Instances(Types...) {
 		p := &Policy{Instance: instance, Parameters: readDocument(instance.Field("parameters"))}
 		c.Policies, c.byInstance[instance] = append(c.Policies, p), p
@@ -59,12 +59,12 @@ func (b Binding) Given(name string) (config.Field, config.Truth) {
 }
 
 // Assignment reads an instance of one of AssignmentTypes.
-func (c *Catalog) Assignment(instance *config.Instance) Binding {
+func (c *Index) Assignment(instance *config.Instance) Binding {
 	return Binding{Block: &instance.Block, Values: readDocument(instance.Field("parameters")), Target: c.target(&instance.Block)}
 }
 
 // Members returns the members of a set, also those that the inputs switch off.
-func (c *Catalog) Members(set *Policy) []Binding {
+func (c *Index) Members(set *Policy) []Binding {
 	members, read := c.members[set]
 	if read {
 		return members
@@ -79,7 +79,7 @@ func (c *Catalog) Members(set *Policy) []Binding {
 	return members
 }
 
-func (c *Catalog) assignmentsOf(p *Policy) []Binding {
+func (c *Index) assignmentsOf(p *Policy) []Binding {
 	if c.assignments == nil {
 		c.assignments = map[*Policy][]Binding{}
 		for _, instance := range p.Module.Tree().Instances(AssignmentTypes...) {
@@ -91,7 +91,7 @@ func (c *Catalog) assignmentsOf(p *Policy) []Binding {
 }
 
 // Bindings returns all assignments and members.
-func (c *Catalog) Bindings(tree *config.Tree) []Binding {
+func (c *Index) Bindings(tree *config.Tree) []Binding {
 	var bindings []Binding
 	for _, instance := range tree.Instances(AssignmentTypes...) {
 		bindings = append(bindings, c.Assignment(instance))
@@ -102,7 +102,7 @@ func (c *Catalog) Bindings(tree *config.Tree) []Binding {
 	return bindings
 }
 
-func (c *Catalog) target(block *config.Block) *Policy {
+func (c *Index) target(block *config.Block) *Policy {
 	id := block.Field("policy_definition_id")
 	for reference := id.Reference(); reference != nil; reference = reference.Earlier {
 		if p := c.byInstance[reference.Instance]; p != nil && reference.Attribute() == "id" {
