@@ -21,7 +21,7 @@ var appflow = row.Set{
 			// The tasks are a set, and the provider suppresses the diff only while it has one member.
 			Pitfall: lint.Pitfall{
 				Types: []string{"aws_appflow_flow"}, Path: "task", Fault: "`Map_all` with an empty name in `source_fields`, beside another task",
-				Effect: lint.Diff, Evidence: "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/appflow/func.resourceFlow.goindex",
+				Effect: lint.Diff, Evidence: Repo.At("85b270ea3b2c6604d8fa480e9f06bd0e306f78e8").Source("appflow/flow.go"),
 			},
 			When:   when.All(mapsAllFromEmptyName, when.AtLeast(2, "task")),
 			Reason: `has "" in source_fields, which is not read back`,

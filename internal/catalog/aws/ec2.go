@@ -52,8 +52,8 @@ var ec2 = row.Set{
 			},
 			Writes: row.AttributesOf([]string{"aws_instance"}, "vpc_security_group_ids"),
 		},
-		natAsGateway("gateway_id", "aws_route"),
-		natAsGateway("route.gateway_id", "aws_route_table", "aws_default_route_table"),
+		natAsGateway("gateway_id", Repo.Issue(31124), "aws_route"),
+		natAsGateway("route.gateway_id", row.TerraformRepo.Issue(8035), "aws_route_table", "aws_default_route_table"),
 	},
 	Dropped: []row.Dropped{
 		{
@@ -478,9 +478,9 @@ var createdKeyID = when.ValueFunc(func(field config.Field) config.Truth {
 	return min(config.TruthOf(reference != nil && reference.Instance.Managed()), when.RefersTo("aws_kms_key", "key_id").Answer(field))
 })
 
-func natAsGateway(path string, types ...string) row.Rewritten {
+func natAsGateway(path, evidence string, types ...string) row.Rewritten {
 	return row.Rewritten{
-		Pitfall: lint.Pitfall{Types: types, Path: path, Fault: "a NAT gateway", Effect: lint.Diff, Evidence: row.TerraformRepo.Issue(8035)},
+		Pitfall: lint.Pitfall{Types: types, Path: path, Fault: "a NAT gateway", Effect: lint.Diff, Evidence: evidence},
 		Value:   when.Any(when.RefersTo("aws_nat_gateway", "id"), when.Matches(`^nat-[0-9a-f]+$`)),
 		Reason:  "is a NAT gateway and is read back into another argument", Advice: "use nat_gateway_id",
 		Fix:    func(gateway config.Field, _ string) fix.Fix { return fix.Rename(gateway, "nat_gateway_id") },

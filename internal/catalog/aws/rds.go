@@ -153,7 +153,7 @@ var rds = row.Set{
 		},
 	},
 	FixedName: []row.FixedName{
-		{Pitfall: row.FixedNamePitfall(Repo.Issue(1730), rdsParameterGroups...), Varies: []string{"family"}},
+		{Pitfall: row.FixedNamePitfall(Repo.Issue(41020), rdsParameterGroups...), Varies: []string{"family"}},
 	},
 	Window: []row.Window{
 		// Whether RDS minds the overlap when backups are off is not established.
@@ -165,7 +165,7 @@ var rds = row.Set{
 		shorterThan(30, databaseClusters, "preferred_backup_window", "https://github.com/boto/botocore/blob/7f1dfc4d1e29998060fdc1e660fe6986982c1d1e/botocore/data/rds/2014-10-31/service-2.json#L4441"),
 		shorterThan(30, slices.Concat(databaseClusters, []string{
 			"aws_rds_cluster_instance", "aws_docdb_cluster_instance", "aws_neptune_cluster_instance", "aws_redshift_cluster", "aws_dms_replication_instance",
-		}), "preferred_maintenance_window", "https://github.com/boto/botocore/blob/1.43.11/botocore/data/rds/2014-10-31/service-2.json"),
+		}), "preferred_maintenance_window", "https://github.com/boto/botocore/blob/7f1dfc4d1e29998060fdc1e660fe6986982c1d1e/botocore/data/rds/2014-10-31/service-2.json#L4445"),
 	},
 	ImpureArgument: []row.ImpureArgument{
 		{
