@@ -68,10 +68,12 @@ func ttlUnderCachePolicy(behavior, ttl string) row.Dropped {
 			Effect: lint.Diff, Evidence: "https://github.com/cloudposse/terraform-aws-cloudfront-s3-cdn/issues/212",
 		},
 		Value:  when.Number(func(seconds float64) bool { return seconds != 0 }),
-		When:   when.Is(behavior+".cache_policy_id", when.Any(when.Matches(`.`), when.RefersTo("aws_cloudfront_cache_policy", "id"))),
+		When:   when.Is(behavior+".cache_policy_id", cachePolicyID),
 		Reason: "is overruled by the cache policy and is read back as 0", Remove: row.SafeFix,
 	}
 }
+
+var cachePolicyID = when.Any(when.Matches(`.`), when.RefersTo("aws_cloudfront_cache_policy", "id"))
 
 func withFinalLineEnd(key string) string {
 	if strings.HasSuffix(key, "-----END PUBLIC KEY-----") {

@@ -464,13 +464,15 @@ func blockDeviceKey(block string) row.Rewritten {
 			Types: []string{"aws_instance"}, Path: block + ".kms_key_id", Fault: "an alias or a key id for the key's ARN",
 			Effect: lint.Replaced, Evidence: Repo.Issue(13761),
 		},
-		Value: when.Any(
-			kmsAliasARN, when.RefersTo("aws_kms_alias", "id", "name", "target_key_id"), when.RefersTo("aws_kms_key", "id"), createdKeyID,
-			when.Matches(`^(alias/|mrk-[0-9a-f]{32}$|[0-9a-f-]{36}$)`),
-		),
+		Value:  kmsAliasOrKeyID,
 		Reason: "is read back as the key's ARN", Advice: useKeyARN, Fix: toKeyARN, Writes: keyARNs,
 	}
 }
+
+var kmsAliasOrKeyID = when.Any(
+	kmsAliasARN, when.RefersTo("aws_kms_alias", "id", "name", "target_key_id"), when.RefersTo("aws_kms_key", "id"), createdKeyID,
+	when.Matches(`^(alias/|mrk-[0-9a-f]{32}$|[0-9a-f-]{36}$)`),
+)
 
 // The key_id of the data source is whatever it was asked for, which may be an ARN.
 var createdKeyID = when.ValueFunc(func(field config.Field) config.Truth {
@@ -478,10 +480,12 @@ var createdKeyID = when.ValueFunc(func(field config.Field) config.Truth {
 	return min(config.TruthOf(reference != nil && reference.Instance.Managed()), when.RefersTo("aws_kms_key", "key_id").Answer(field))
 })
 
+var natGatewayID = when.Any(when.RefersTo("aws_nat_gateway", "id"), when.Matches(`^nat-[0-9a-f]+$`))
+
 func natAsGateway(path, evidence string, types ...string) row.Rewritten {
 	return row.Rewritten{
 		Pitfall: lint.Pitfall{Types: types, Path: path, Fault: "a NAT gateway", Effect: lint.Diff, Evidence: evidence},
-		Value:   when.Any(when.RefersTo("aws_nat_gateway", "id"), when.Matches(`^nat-[0-9a-f]+$`)),
+		Value:   natGatewayID,
 		Reason:  "is a NAT gateway and is read back into another argument", Advice: "use nat_gateway_id",
 		Fix:    func(gateway config.Field, _ string) fix.Fix { return fix.Rename(gateway, "nat_gateway_id") },
 		Writes: row.AttributesOf(types, strings.TrimSuffix(path, "gateway_id")+"nat_gateway_id"),

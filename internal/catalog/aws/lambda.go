@@ -127,14 +127,16 @@ func lambdaCodeHash(p lint.Pitfall) row.Rewritten {
 	p.Types, p.Fault, p.Effect = []string{"aws_lambda_function"}, "not a SHA-256 in Base64", lint.Diff
 	return row.Rewritten{
 		Pitfall: p,
-		Value: when.Any(
-			hashedWith("md5", "sha1", "sha256", "sha512", "base64sha512"), archiveHash("md5", "sha", "sha256"),
-			when.RefersTo("aws_s3_object", "etag", "version_id"), when.RefersTo("aws_s3_bucket_object", "etag", "version_id"),
-			when.Matches(`^([0-9a-f]{32,}|[^=]{45,}=*)$`),
-		),
-		Reason: "is read back as the package's SHA-256 in Base64", Advice: "use filebase64sha256 of the package", Fix: toPackageHash,
+		Value:   notPackageHash,
+		Reason:  "is read back as the package's SHA-256 in Base64", Advice: "use filebase64sha256 of the package", Fix: toPackageHash,
 	}
 }
+
+var notPackageHash = when.Any(
+	hashedWith("md5", "sha1", "sha256", "sha512", "base64sha512"), archiveHash("md5", "sha", "sha256"),
+	when.RefersTo("aws_s3_object", "etag", "version_id"), when.RefersTo("aws_s3_bucket_object", "etag", "version_id"),
+	when.Matches(`^([0-9a-f]{32,}|[^=]{45,}=*)$`),
+)
 
 // toPackageHash changes the hash only where it is taken of the very package that is deployed.
 func toPackageHash(hash config.Field, _ string) fix.Fix {

@@ -38,12 +38,14 @@ var lbListeners = []string{"aws_lb_listener", "aws_alb_listener"}
 func scalingTarget(dimension string) []row.Mover {
 	return []row.Mover{{
 		Type: "aws_appautoscaling_target", Via: "resource_id", Finds: inResourceID,
-		When: when.All(when.Equals("scalable_dimension", dimension), when.RoomBetween("", "min_capacity", "max_capacity")),
-		DrivenBy: []row.Driver{
-			{Type: "aws_appautoscaling_policy", Via: "resource_id", MayNameIt: true},
-			{Type: "aws_appautoscaling_scheduled_action", Via: "resource_id", MayNameIt: true},
-		},
+		When:     when.All(when.Equals("scalable_dimension", dimension), when.RoomBetween("", "min_capacity", "max_capacity")),
+		DrivenBy: scalingDrivers,
 	}}
+}
+
+var scalingDrivers = []row.Driver{
+	{Type: "aws_appautoscaling_policy", Via: "resource_id", MayNameIt: true},
+	{Type: "aws_appautoscaling_scheduled_action", Via: "resource_id", MayNameIt: true},
 }
 
 // inResourceID finds the resource at the end of an id such as "service/CLUSTER/NAME".
