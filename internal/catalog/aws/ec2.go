@@ -146,20 +146,19 @@ var ec2 = row.Set{
 		},
 		{
 			Pitfall: lint.Pitfall{
-				Types:  []string{"aws_instance", "aws_network_interface"},
-				Fault:  "security groups beside `aws_network_interface_sg_attachment`",
+				Types: []string{"aws_instance"}, Path: "vpc_security_group_ids", Fault: "beside `aws_network_interface_sg_attachment`",
 				Effect: lint.Diff, Evidence: Repo.At("0c7a09fd7c88").Page("network_interface_sg_attachment"),
 			},
 			Children: []row.Child{
-				{
-					Type: "aws_network_interface_sg_attachment", Via: "network_interface_id", Parents: []string{"aws_instance"},
-					Part: "vpc_security_group_ids", Attribute: "primary_network_interface_id", Entry: "security_group_id",
-				},
-				{
-					Type: "aws_network_interface_sg_attachment", Via: "network_interface_id", Parents: []string{"aws_network_interface"},
-					Part: "security_groups", Entry: "security_group_id",
-				},
+				{Type: "aws_network_interface_sg_attachment", Via: "network_interface_id", Attribute: "primary_network_interface_id", Entry: "security_group_id"},
 			},
+		},
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"aws_network_interface"}, Path: "security_groups", Fault: "beside `aws_network_interface_sg_attachment`",
+				Effect: lint.Diff, Evidence: Repo.At("0c7a09fd7c88").Page("network_interface_sg_attachment"),
+			},
+			Children: []row.Child{{Type: "aws_network_interface_sg_attachment", Via: "network_interface_id", Entry: "security_group_id"}},
 		},
 		{
 			Pitfall: lint.Pitfall{
@@ -188,13 +187,17 @@ var ec2 = row.Set{
 		},
 		{
 			Pitfall: lint.Pitfall{
-				Types: []string{"aws_route_table", "aws_default_route_table"}, Path: "route", Fault: "beside `aws_route`",
+				Types: []string{"aws_route_table"}, Path: "route", Fault: "beside `aws_route`",
 				Effect: lint.Diff, Evidence: Repo.At("044fb3171c30").Page("route"),
 			},
-			Children: []row.Child{
-				{Type: "aws_route", Via: "route_table_id", Parents: []string{"aws_route_table"}, Listed: listedRoute},
-				{Type: "aws_route", Via: "route_table_id", Parents: []string{"aws_default_route_table"}, Listed: listedDefaultRoute},
+			Children: []row.Child{{Type: "aws_route", Via: "route_table_id", Listed: listedRoute}},
+		},
+		{
+			Pitfall: lint.Pitfall{
+				Types: []string{"aws_default_route_table"}, Path: "route", Fault: "beside `aws_route`",
+				Effect: lint.Diff, Evidence: Repo.At("044fb3171c30").Page("route"),
 			},
+			Children: []row.Child{{Type: "aws_route", Via: "route_table_id", Listed: listedDefaultRoute}},
 		},
 		{
 			Pitfall: lint.Pitfall{
