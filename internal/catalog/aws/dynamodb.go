@@ -54,7 +54,11 @@ var dynamodb = row.Set{
 	},
 }
 
-var listedReplica = &relation.Listing{Key: []relation.Counterpart{{Inline: "region_name", Standalone: "region"}}, Standalone: replicaRegion}
+var listedReplica = &relation.Listing{Inline: inlineReplicas, Standalone: replicaRegion}
+
+func inlineReplicas(table *config.Instance, part string) []relation.Entry {
+	return (&relation.Listing{Key: relation.Alike("region_name")}).InlineEntries(table, part).All
+}
 
 // replicaRegion finds the region that a replica is made in, which may come from the environment.
 func replicaRegion(replica, _ *config.Instance) []relation.Entry {
