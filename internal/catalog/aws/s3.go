@@ -25,7 +25,7 @@ var s3 = row.Set{
 				Types: s3Objects, Path: "etag", Fault: "set, with KMS encryption",
 				Effect: lint.Diff, FixNeeds: sourceHashReleases, Evidence: Repo.Pull(11522),
 			},
-			Value:  when.Any(when.IsSet, hashedWith("md5")),
+			Value:  when.IsSet,
 			When:   kmsEncryptedObject,
 			Reason: "is not the tag that S3 gives an object under KMS encryption", Advice: useSourceHash,
 			Fix: toSourceHash, Writes: row.AttributesOf(s3Objects, "source_hash"),
