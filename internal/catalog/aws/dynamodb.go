@@ -16,7 +16,7 @@ var dynamodb = row.Set{
 				Effect: lint.Diff, Fixed: "5.55.0", Evidence: "https://github.com/cloudposse/terraform-aws-dynamodb/issues/94",
 			},
 			Value: when.Matches(`.`), When: when.Not(when.Equals("ttl.enabled", "true")),
-			Reason: "is not read back while TTL is off and DynamoDB refuses to switch it off again", Advice: "once TTL is off, leave out the ttl block",
+			Reason: "is not read back while TTL is off, and DynamoDB refuses to switch TTL off a second time", Advice: "once TTL is off, leave out the ttl block",
 		},
 		{
 			Pitfall: lint.Pitfall{

@@ -141,7 +141,7 @@ var ec2 = row.Set{
 				Types: []string{"aws_instance"}, Path: "volume_tags", Fault: "an attached `aws_ebs_volume` has other tags",
 				Effect: lint.Diff, Evidence: Repo.Issue(729),
 			},
-			Advice:   "tag the instance's own volumes in root_block_device",
+			Advice:   "leave out volume_tags, and set tags in the instance's own block devices",
 			Children: []row.Child{{Type: "aws_volume_attachment", Via: "instance_id", Agree: volumeHasInstanceTags}},
 		},
 		{

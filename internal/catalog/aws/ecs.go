@@ -32,7 +32,7 @@ var ecs = row.Set{
 			When:   when.Set("volume.efs_volume_configuration.authorization_config"),
 			Value:  when.Matches(`^/.`),
 			Reason: `is sent as "/" beside authorization_config`,
-			Advice: "set the directory on an access point",
+			Advice: "leave it out, and set the directory on an access point",
 		},
 	},
 	Missing: []row.Missing{

@@ -25,7 +25,7 @@ var route53 = row.Set{
 				Fault:  "has no record of the type of an `aws_route53_record`",
 				Effect: lint.Diff, Evidence: Repo.At("01f431114674").Page("route53_records_exclusive"),
 			},
-			Object: "all records of the zone", Parent: "aws_route53_zone",
+			Object: "all records of the zone", Parent: "aws_route53_zone", Advice: "move the record into a resource_record_set block",
 			Rivals: []row.Rival{{
 				Type: "aws_route53_record", Via: "zone_id", List: "resource_record_set.type", Entry: "type",
 				When: when.Not(when.Equals("type", "NS", "SOA")),
