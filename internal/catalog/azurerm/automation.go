@@ -55,7 +55,7 @@ var automation = row.Set{
 				Types: []string{"azurerm_automation_schedule"}, Path: "start_time", Fault: "past", Effect: lint.MayFail,
 				Evidence: Repo.Source("automation/automation_schedule_resource.go#L258"),
 			},
-			End: "expiry_time", Computed: true,
+			End:    "expiry_time",
 			Rhythm: automationRhythm, Reads: []string{"frequency", "interval", "timezone", "week_days", "month_days", "monthly_occurrence"},
 		},
 	},

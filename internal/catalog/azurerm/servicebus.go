@@ -13,7 +13,7 @@ var servicebus = row.Set{
 				Fault:  "set by `azurerm_servicebus_namespace_customer_managed_key`",
 				Effect: lint.Replaced, Evidence: Repo.Page("servicebus_namespace#L86"),
 			},
-			Children: []row.Child{{Type: "azurerm_servicebus_namespace_customer_managed_key", Via: "namespace_id", Whole: true}},
+			Children: []row.Child{{Type: "azurerm_servicebus_namespace_customer_managed_key", Via: "namespace_id"}},
 		},
 	},
 	LostChild: []row.LostChild{

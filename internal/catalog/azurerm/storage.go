@@ -28,10 +28,7 @@ var storage = row.Set{
 			},
 			When: when.All(
 				when.Equals("network_rules.default_action", "Allow"),
-				when.Any(
-					when.Unset("network_rules.bypass"),
-					when.Is("network_rules.bypass", when.Not(when.Contains(when.Not(when.OneOf("AzureServices"))))),
-				),
+				when.Is("network_rules.bypass", when.Not(when.Contains(when.Not(when.OneOf("AzureServices"))))),
 				when.Is("network_rules.ip_rules", when.Zero), when.Is("network_rules.virtual_network_subnet_ids", when.Zero),
 				when.Unset("network_rules.private_link_access"),
 			),
