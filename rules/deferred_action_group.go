@@ -27,7 +27,7 @@ var deferredActions = []lint.Pitfall{
 	{
 		Types: []string{"azurerm_monitor_activity_log_alert"}, Path: "action.action_group_id", Fault: deferredActionFault,
 		Effect: lint.ApplyFails, Fixed: "3.34.0",
-		Evidence: azurerm.Repo.At("v3.33.0").Source("monitor/monitor_activity_log_alert_resource.go"),
+		Evidence: azurerm.Repo.At("v3.33.0").Source("monitor/monitor_activity_log_alert_resource.go#L271-L290"),
 	},
 }
 

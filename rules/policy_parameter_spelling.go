@@ -39,11 +39,11 @@ var (
 	}
 	definitionParameterSchema = &lint.Pitfall{
 		Types: policy.DefinitionTypes, Path: "parameters", Fault: "a parameter has a `schema`",
-		Effect: lint.Diff, Introduced: typedPolicyJSON, Evidence: azurerm.Repo.At("v4.74.0").File("vendor/github.com/Azure/azure-sdk-for-go/services/preview/resources/mgmt/2021-06-01-preview/policy/models.go"),
+		Effect: lint.Diff, Introduced: typedPolicyJSON, Evidence: azurerm.Repo.At("v4.74.0").File("vendor/github.com/Azure/azure-sdk-for-go/services/preview/resources/mgmt/2021-06-01-preview/policy/models.go#L1515-L1524"),
 	}
 	setParameterSchema = &lint.Pitfall{
 		Types: policy.SetTypes[:1], Path: "parameters", Fault: "a parameter has a `schema`",
-		Effect: lint.Diff, Introduced: typedPolicyJSON, Fixed: newPolicySetSDK, Evidence: azurerm.Repo.At("v4.74.0").File("vendor/github.com/Azure/azure-sdk-for-go/services/preview/resources/mgmt/2021-06-01-preview/policy/models.go"),
+		Effect: lint.Diff, Introduced: typedPolicyJSON, Fixed: newPolicySetSDK, Evidence: azurerm.Repo.At("v4.74.0").File("vendor/github.com/Azure/azure-sdk-for-go/services/preview/resources/mgmt/2021-06-01-preview/policy/models.go#L1515-L1524"),
 	}
 	miscasedParameterType = &lint.Pitfall{
 		Types: policy.SetTypes, Path: "parameters", Fault: "a type is in another case than `String`, `Array` or `DateTime`",

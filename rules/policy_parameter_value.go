@@ -35,29 +35,29 @@ func refusedByAzure(types []string, path, fault, evidence string) *lint.Pitfall 
 	return &lint.Pitfall{Types: types, Path: path, Fault: fault, Effect: lint.ApplyFails, Evidence: evidence}
 }
 
-func bindingPitfallsAt(types []string, path, undeclaredEvidence, notAllowedEvidence string) bindingPitfalls {
+func bindingPitfallsAt(types []string, path, unwrappedEvidence, undeclaredEvidence, notAllowedEvidence string) bindingPitfalls {
 	return bindingPitfalls{
 		parameterValuePitfalls: parameterValuePitfalls{
 			mistyped:   refusedByAzure(types, path, "a value is not of the parameter's type", "https://github.com/Azure/enterprise-azure-policy-as-code/issues/1201"),
 			notAllowed: refusedByAzure(types, path, "a value is not in `allowedValues`", notAllowedEvidence),
 		},
-		unwrapped:  refusedByAzure(types, path, "a value is not wrapped in `{ value = ... }`", azurerm.Repo.At("v4.74.0").Source("policy/policy.go")),
+		unwrapped:  refusedByAzure(types, path, "a value is not wrapped in `{ value = ... }`", unwrappedEvidence),
 		undeclared: refusedByAzure(types, path, "the policy does not declare the parameter", undeclaredEvidence),
 		missing:    refusedByAzure(types, path, "a parameter without a default gets no value", "https://github.com/Azure/azure-sdk-for-net/issues/39734"),
 	}
 }
 
 var (
-	malformedDeclaration = refusedByAzure(policy.Types, "parameters", "it is not an object of objects, or `allowedValues` is not a list", azurerm.Repo.At("v4.74.0").Source("policy/policy.go#L151-L154"))
+	malformedDeclaration = refusedByAzure(policy.Types, "parameters", "it is not an object of objects, or `allowedValues` is not a list", azurerm.Repo.At("v4.74.0").Source("policy/policy.go#L125-L128"))
 	unknownParameterType = refusedByAzure(policy.Types, "parameters", "Azure has no such type", "https://github.com/Azure/data-management-zone/pull/319")
 	defaultPitfalls      = parameterValuePitfalls{
 		mistyped:   refusedByAzure(policy.Types, "parameters", "the default is not of the parameter's type", "https://github.com/MicrosoftDocs/azure-docs/pull/119057"),
 		notAllowed: refusedByAzure(policy.Types, "parameters", "the default is not in `allowedValues`", "https://github.com/Azure/enterprise-azure-policy-as-code/issues/1338"),
 	}
 	defaultRefusedByMember = refusedByAzure(policy.SetTypes, "parameters", "a default is passed to a member that does not allow it", "https://github.com/Azure/Azure-Landing-Zones/issues/1601")
-	assignmentPitfalls     = bindingPitfallsAt(policy.AssignmentTypes, "parameters",
+	assignmentPitfalls     = bindingPitfallsAt(policy.AssignmentTypes, "parameters", azurerm.Repo.At("v4.74.0").Source("policy/policy.go#L151-L154"),
 		"https://github.com/Azure/terraform-azurerm-caf-enterprise-scale/pull/282", "https://github.com/Azure/Azure-Landing-Zones/issues/442")
-	memberPitfalls = bindingPitfallsAt(policy.SetTypes, memberValuesPath,
+	memberPitfalls = bindingPitfallsAt(policy.SetTypes, memberValuesPath, azurerm.Repo.At("v4.74.0").Source("policy/policy_set_definition.go#L228-L230"),
 		"https://github.com/gettek/terraform-azurerm-policy-as-code/issues/47", "https://github.com/salesforce/cloud-guardrails/issues/53")
 )
 

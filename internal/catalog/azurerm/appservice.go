@@ -171,16 +171,16 @@ var appservice = row.Set{
 			Reason: "restates the default and is not read back",
 			Remove: row.SafeFix,
 		},
-		functionSetting("", "builtin_logging_enabled", "AzureWebJobsDashboard", "AzureWebJobsDashboard__accountName"),
-		functionSetting("", "functions_extension_version", "FUNCTIONS_EXTENSION_VERSION"),
-		functionSetting("", "site_config.app_service_logs", "WEBSITE_HTTPLOGGING_RETENTION_DAYS"),
-		functionSetting("", "site_config.application_insights_connection_string", "APPLICATIONINSIGHTS_CONNECTION_STRING"),
-		functionSetting("", "site_config.application_insights_key", "APPINSIGHTS_INSTRUMENTATIONKEY"),
-		functionSetting("", "site_config.application_stack",
+		functionSetting("", "L1398-L1410", "builtin_logging_enabled", "AzureWebJobsDashboard", "AzureWebJobsDashboard__accountName"),
+		functionSetting("", "L1351", "functions_extension_version", "FUNCTIONS_EXTENSION_VERSION"),
+		functionSetting("", "L1363", "site_config.app_service_logs", "WEBSITE_HTTPLOGGING_RETENTION_DAYS"),
+		functionSetting("", "L1388", "site_config.application_insights_connection_string", "APPLICATIONINSIGHTS_CONNECTION_STRING"),
+		functionSetting("", "L1385", "site_config.application_insights_key", "APPINSIGHTS_INSTRUMENTATIONKEY"),
+		functionSetting("", "L1354-L1381", "site_config.application_stack",
 			"WEBSITE_NODE_DEFAULT_VERSION", "DOCKER_REGISTRY_SERVER_URL", "DOCKER_REGISTRY_SERVER_USERNAME", "DOCKER_REGISTRY_SERVER_PASSWORD"),
-		functionSetting("", "site_config.health_check_eviction_time_in_min", "WEBSITE_HEALTHCHECK_MAXPINGFAILURES"),
-		functionSetting("3.28.0", "site_config.vnet_route_all_enabled", "WEBSITE_VNET_ROUTE_ALL"),
-		functionSetting("", "the storage_* arguments", "AzureWebJobsStorage", "AzureWebJobsStorage__accountName"),
+		functionSetting("", "L1401", "site_config.health_check_eviction_time_in_min", "WEBSITE_HEALTHCHECK_MAXPINGFAILURES"),
+		functionSetting("3.28.0", "L1412", "site_config.vnet_route_all_enabled", "WEBSITE_VNET_ROUTE_ALL"),
+		functionSetting("", "L1391-L1407", "the storage_* arguments", "AzureWebJobsStorage", "AzureWebJobsStorage__accountName"),
 	},
 	Missing: []row.Missing{
 		{
@@ -284,12 +284,13 @@ var logsMoreThanTheApplication = when.Any(
 )
 
 // functionSetting is an app setting that the provider takes out of the map when it reads, because an argument stands for it.
-func functionSetting(introduced, argument string, keys ...string) row.Dropped {
+// The lines are those of the Linux app's code that do so.
+func functionSetting(introduced, lines, argument string, keys ...string) row.Dropped {
 	return row.Dropped{
 		Pitfall: lint.Pitfall{
 			Types: functionApps,
 			Path:  "app_settings", Fault: "holds `" + strings.Join(keys, "` or `") + "`", Effect: lint.Diff, Introduced: introduced,
-			Evidence: Repo.Source("appservice/linux_function_app_resource.go"),
+			Evidence: Repo.Source("appservice/linux_function_app_resource.go#" + lines),
 		},
 		Part: when.Part{keysWithValues}, Value: when.OneOf(keys...),
 		Reason: "is taken out of the map when the provider reads the app", Advice: "use " + argument + " instead",

@@ -52,12 +52,12 @@ var containers = row.Set{
 		},
 	},
 	Timestamp: []row.Rewritten{
-		clusterDate("maintenance_window_auto_upgrade.start_date", writtenDate),
-		clusterDate("maintenance_window_auto_upgrade.not_allowed.start", writtenDate),
-		clusterDate("maintenance_window_auto_upgrade.not_allowed.end", writtenDate),
-		clusterDate("maintenance_window_node_os.start_date", writtenDateAsInstant),
-		clusterDate("maintenance_window_node_os.not_allowed.start", writtenDate),
-		clusterDate("maintenance_window_node_os.not_allowed.end", writtenDate),
+		clusterDate("maintenance_window_auto_upgrade.start_date", "L4461", writtenDate),
+		clusterDate("maintenance_window_auto_upgrade.not_allowed.start", "L4565", writtenDate),
+		clusterDate("maintenance_window_auto_upgrade.not_allowed.end", "L4564", writtenDate),
+		clusterDate("maintenance_window_node_os.start_date", "L4461", writtenDateAsInstant),
+		clusterDate("maintenance_window_node_os.not_allowed.start", "L4565", writtenDate),
+		clusterDate("maintenance_window_node_os.not_allowed.end", "L4564", writtenDate),
 	},
 	Dropped: []row.Dropped{
 		{
@@ -127,8 +127,10 @@ var containers = row.Set{
 			When: spotPool, Shows: "priority",
 			Write: `node_taints = ["` + spotTaint + `"]`, Add: row.SafeFix,
 		},
-		upgradeSettingsGap("azurerm_kubernetes_cluster", "default_node_pool.upgrade_settings", "kubernetes_version", nil),
-		upgradeSettingsGap("azurerm_kubernetes_cluster_node_pool", "upgrade_settings", "orchestrator_version", when.Not(when.Equals("priority", "Spot"))),
+		upgradeSettingsGap("azurerm_kubernetes_cluster", "default_node_pool.upgrade_settings", "kubernetes_version",
+			"https://github.com/Azure/terraform-azurerm-aks/issues/522", nil),
+		upgradeSettingsGap("azurerm_kubernetes_cluster_node_pool", "upgrade_settings", "orchestrator_version",
+			"https://github.com/jenkins-infra/azure/pull/727", when.Not(when.Equals("priority", "Spot"))),
 	},
 	CloudManaged: []row.CloudManaged{
 		{
@@ -160,11 +162,11 @@ const spotTaint = "kubernetes.azure.com/scalesetpriority=spot:NoSchedule"
 
 var spotPool = when.Equals("priority", "Spot")
 
-func upgradeSettingsGap(resource, path, kubernetesVersion string, condition when.Condition) row.Missing {
+func upgradeSettingsGap(resource, path, kubernetesVersion, evidence string, condition when.Condition) row.Missing {
 	return row.Missing{
 		Pitfall: lint.Pitfall{
 			Types: []string{resource}, Path: path, Fault: "left out: AKS sets a surge of 10% from Kubernetes 1.28 on",
-			Effect: lint.Diff, Introduced: "2.48.0", Evidence: "https://github.com/Azure/terraform-azurerm-aks/issues/522",
+			Effect: lint.Diff, Introduced: "2.48.0", Evidence: evidence,
 		},
 		When:   when.All(condition, when.Unless(when.Is(kubernetesVersion, when.Matches(`^1\.(1\d|2[0-7])\b`)))),
 		Reason: "is left out and AKS fills it in", Write: "upgrade_settings {\nmax_surge = \"10%\"\n}", Add: row.SafeFix,
@@ -190,11 +192,11 @@ func locationName(location string) string {
 	return strings.ToLower(strings.ReplaceAll(location, " ", ""))
 }
 
-func clusterDate(path string, stored func(string) string) row.Rewritten {
+func clusterDate(path, line string, stored func(string) string) row.Rewritten {
 	return row.Rewritten{
 		Pitfall: lint.Pitfall{
 			Types: []string{"azurerm_kubernetes_cluster"}, Path: path, Fault: "not midnight UTC", Effect: lint.Diff,
-			Evidence: Repo.Source("containers/kubernetes_cluster_resource.go#L4461"),
+			Evidence: Repo.Source("containers/kubernetes_cluster_resource.go#" + line),
 		},
 		Stored: stored,
 	}

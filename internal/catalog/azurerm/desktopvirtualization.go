@@ -9,18 +9,18 @@ import (
 
 var desktopvirtualization = row.Set{
 	UnpaddedTime: []row.Rewritten{
-		scalingPlanTime("ramp_up_start_time"),
-		scalingPlanTime("peak_start_time"),
-		scalingPlanTime("ramp_down_start_time"),
-		scalingPlanTime("off_peak_start_time"),
+		scalingPlanTime("ramp_up_start_time", "L495"),
+		scalingPlanTime("peak_start_time", "L499"),
+		scalingPlanTime("ramp_down_start_time", "L503"),
+		scalingPlanTime("off_peak_start_time", "L507"),
 	},
 }
 
-func scalingPlanTime(argument string) row.Rewritten {
+func scalingPlanTime(argument, line string) row.Rewritten {
 	return row.Rewritten{
 		Pitfall: lint.Pitfall{
 			Types: []string{"azurerm_virtual_desktop_scaling_plan"}, Path: "schedule." + argument, Fault: "`H:MM`", Effect: lint.Diff,
-			Evidence: Repo.Source("desktopvirtualization/virtual_desktop_scaling_plan_resource.go#L495"),
+			Evidence: Repo.Source("desktopvirtualization/virtual_desktop_scaling_plan_resource.go#" + line),
 		},
 		Stored: paddedMinute, Fix: remedy.PadTime,
 	}

@@ -29,9 +29,9 @@ var keyvault = row.Set{
 	Timestamp: []row.Rewritten{
 		row.InUTC(slices.Concat(keyVaultSecret, managedHSMKey), "expiration_date", Repo.Issue(27922)),
 		row.InUTC(slices.Concat(keyVaultSecret, keyVaultKey, managedHSMKey), "not_before_date", Repo.Source("keyvault/key_vault_secret_resource.go#L407-L409")),
-		keyExpiry(lint.Pitfall{Effect: lint.Diff, Fixed: "3.74.0", Continued: true, Evidence: Repo.Source("keyvault/key_vault_key_resource.go#L634")}),
+		keyExpiry(lint.Pitfall{Effect: lint.Diff, Fixed: "3.74.0", Continued: true, Evidence: Repo.Source("keyvault/key_vault_key_resource.go#L638-L640")}),
 		keyExpiry(lint.Pitfall{Effect: lint.Replaced, Introduced: "3.74.0", Fixed: "4.8.0", Continued: true, Evidence: Repo.Pull(25000)}),
-		keyExpiry(lint.Pitfall{Effect: lint.Diff, Introduced: "4.8.0", Evidence: Repo.Source("keyvault/key_vault_key_resource.go#L634")}),
+		keyExpiry(lint.Pitfall{Effect: lint.Diff, Introduced: "4.8.0", Evidence: Repo.Source("keyvault/key_vault_key_resource.go#L638-L640")}),
 	},
 	InlineConflict: []row.SharedPart{
 		{
