@@ -93,7 +93,7 @@ var containerapps = row.Set{
 				Effect: lint.Replaced, Introduced: "3.101.0", Evidence: Repo.Page("container_app_custom_domain#L125"),
 			},
 			Value: when.Any(when.IsUnset, when.OneOf("Disabled")), When: when.Unset("container_app_environment_certificate_id"),
-			Reason: "is set by Azure when it binds a managed certificate", Outcome: "the next apply replaces %s",
+			Reason: "becomes SniEnabled when Azure binds a managed certificate", Outcome: "the next apply replaces %s",
 			Ignore: row.IgnoreDisregarded, AlsoIgnore: []string{"container_app_environment_certificate_id"},
 		},
 	},

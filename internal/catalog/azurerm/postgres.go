@@ -45,7 +45,7 @@ var postgres = row.Set{
 				Effect: lint.Reverted, Notice: true, Evidence: Repo.Page("postgresql_flexible_server#L173"),
 			},
 			When:   when.Equals("high_availability.mode", "ZoneRedundant"),
-			Reason: "is swapped with the standby's in a failover", Outcome: "the next apply of %s fails the server over again",
+			Reason: "is swapped with the standby's in a failover", Outcome: "the next apply of %s causes another failover",
 			Ignore: row.IgnoreSafe, AlsoIgnore: []string{"high_availability.standby_availability_zone"},
 		},
 	},
