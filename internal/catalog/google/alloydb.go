@@ -33,15 +33,6 @@ var alloydb = row.Set{
 			Reason: "is switched off and is never sent",
 			Remove: row.SafeFix,
 		},
-		{
-			Pitfall: lint.Pitfall{
-				Types: []string{"google_alloydb_instance"}, Path: "connection_pool_config", Fault: "switched off",
-				Effect: lint.Diff, Evidence: Repo.Source("alloydb/resource_alloydb_instance.go#L2049-L2053"),
-			},
-			When:   when.ZeroBlock(),
-			Reason: "is switched off and is never sent",
-			Remove: row.SafeFix,
-		},
 	},
 	Missing: []row.Missing{
 		{
