@@ -9,10 +9,10 @@ import (
 
 var cloudrunv2 = row.Set{
 	Duration: []row.Rewritten{
-		duration(stored.NeverMonths, "google_cloud_run_v2_job", "template.template.timeout",
-			Repo.Pull(18260)),
-		duration(stored.NeverMonths, "google_cloud_run_v2_service", "template.timeout",
-			Repo.Pull(18260)),
+		cloudRunTimeout("google_cloud_run_v2_job", "template.template.timeout", lint.ApplyFails, "", "5.32.0"),
+		cloudRunTimeout("google_cloud_run_v2_job", "template.template.timeout", lint.PlanFails, "5.32.0", ""),
+		cloudRunTimeout("google_cloud_run_v2_service", "template.timeout", lint.ApplyFails, "", "5.32.0"),
+		cloudRunTimeout("google_cloud_run_v2_service", "template.timeout", lint.PlanFails, "5.32.0", ""),
 	},
 	Dropped: []row.Dropped{
 		{
@@ -51,4 +51,12 @@ var cloudrunv2 = row.Set{
 			},
 		},
 	},
+}
+
+// From 5.32.0 on the provider refuses other units before the API can. Every release takes seconds.
+func cloudRunTimeout(resourceType, path string, effect lint.Effect, introduced, fixed string) row.Rewritten {
+	r := duration(stored.NeverMonths, resourceType, path, Repo.Pull(18260))
+	r.Effect, r.Introduced, r.Fixed = effect, introduced, fixed
+	r.Continued, r.FixSuitsAllReleases = fixed != "", true
+	return r
 }
