@@ -90,7 +90,7 @@ var accesscontextmanager = row.Set{
 				Fault:  "beside a single level or perimeter of the same policy",
 				Effect: lint.Diff, Evidence: Repo.Page("access_context_manager_service_perimeters#L24-L26"),
 			},
-			Object: "all of their kind in the access policy",
+			Object: "the access policy's whole list of levels or perimeters",
 			Rivals: []row.Rival{
 				{
 					Type: "google_access_context_manager_access_level", Via: "parent", List: "access_levels",
