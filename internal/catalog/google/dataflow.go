@@ -15,7 +15,7 @@ var dataflow = row.Set{
 			},
 			Value:  when.Matches(`^gs://dataflow-templates/`),
 			Reason: "is read back with the bucket of the job's region",
-			Advice: "write gs://dataflow-templates-REGION",
+			Advice: "change the bucket to dataflow-templates-REGION",
 		},
 	},
 }
