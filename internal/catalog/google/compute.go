@@ -89,10 +89,10 @@ var compute = row.Set{
 	UnpaddedTime: []row.Rewritten{
 		snapshotTime("weekly_schedule.day_of_weeks", lint.Replaced, "", "5.38.0", "https://github.com/terraform-google-modules/terraform-google-vm/issues/155"),
 		snapshotTime("weekly_schedule.day_of_weeks", lint.Diff, "5.38.0", "", "https://github.com/terraform-google-modules/terraform-google-vm/issues/155"),
-		snapshotTime("daily_schedule", lint.Replaced, "", "5.38.0", "https://github.com/GoogleCloudPlatform/magic-modules/pull/1850"),
-		snapshotTime("daily_schedule", lint.Diff, "5.38.0", "6.2.0", "https://github.com/GoogleCloudPlatform/magic-modules/pull/1850"),
-		snapshotTime("hourly_schedule", lint.Replaced, "", "5.38.0", "https://github.com/GoogleCloudPlatform/magic-modules/pull/1850"),
-		snapshotTime("hourly_schedule", lint.Diff, "5.38.0", "6.2.0", "https://github.com/GoogleCloudPlatform/magic-modules/pull/1850"),
+		snapshotTime("daily_schedule", lint.Replaced, "", "5.38.0", Repo.Commit("47f22b5faac2d5130e9c52e16803e7d6c0b6f55b")),
+		snapshotTime("daily_schedule", lint.Diff, "5.38.0", "6.2.0", Repo.Commit("47f22b5faac2d5130e9c52e16803e7d6c0b6f55b")),
+		snapshotTime("hourly_schedule", lint.Replaced, "", "5.38.0", Repo.Commit("47f22b5faac2d5130e9c52e16803e7d6c0b6f55b")),
+		snapshotTime("hourly_schedule", lint.Diff, "5.38.0", "6.2.0", Repo.Commit("47f22b5faac2d5130e9c52e16803e7d6c0b6f55b")),
 	},
 	Dropped: []row.Dropped{
 		{
@@ -290,7 +290,7 @@ var compute = row.Set{
 			Change: "a replacement", Name: "name",
 		},
 		{
-			Pitfall: row.InUsePitfall(Repo.Page("compute_instance_template#L203-L205"), computeInstanceTemplates...),
+			Pitfall: row.InUsePitfall(Repo.Page("compute_instance_template#L199-L203"), computeInstanceTemplates...),
 			UsedBy:  []row.User{row.UsedAt("version.instance_template", "google_compute_instance_group_manager", "google_compute_region_instance_group_manager")},
 			Change:  "any edit", Name: "name",
 		},
@@ -304,7 +304,7 @@ var compute = row.Set{
 		},
 	},
 	FixedName: []row.FixedName{
-		{Pitfall: row.FixedNamePitfall(Repo.Page("compute_instance_template"), computeInstanceTemplates...)},
+		{Pitfall: row.FixedNamePitfall(Repo.Page("compute_instance_template#L203-L205"), computeInstanceTemplates...)},
 		{Pitfall: row.FixedNamePitfall(Repo.Issue(15966), "google_compute_managed_ssl_certificate"), Advice: nameByContent},
 		{Pitfall: row.FixedNamePitfall(Repo.Page("compute_ssl_certificate#L127-L133"), computeSSLCertificates...)},
 	},

@@ -33,10 +33,10 @@ var container = row.Set{
 		},
 	},
 	Timestamp: []row.Rewritten{
-		maintenanceTime("recurring_window.start_time"),
-		maintenanceTime("recurring_window.end_time"),
-		maintenanceTime("maintenance_exclusion.start_time"),
-		maintenanceTime("maintenance_exclusion.end_time"),
+		maintenanceTime("recurring_window.start_time", Repo.Page("container_cluster#L862")),
+		maintenanceTime("recurring_window.end_time", Repo.Page("container_cluster#L862")),
+		maintenanceTime("maintenance_exclusion.start_time", Repo.Page("container_cluster#L949-L952")),
+		maintenanceTime("maintenance_exclusion.end_time", Repo.Page("container_cluster#L949-L952")),
 	},
 	Dropped: []row.Dropped{
 		{
@@ -162,11 +162,11 @@ var hasFullScopes = when.Is("node_config.oauth_scopes", when.Contains(when.Text(
 	return strings.HasPrefix(scope, "https://")
 })))
 
-func maintenanceTime(path string) row.Rewritten {
+func maintenanceTime(path, evidence string) row.Rewritten {
 	return row.Rewritten{
 		Pitfall: lint.Pitfall{
 			Types: []string{"google_container_cluster"}, Path: "maintenance_policy." + path, Fault: "an offset or a zero fraction", Effect: lint.Diff,
-			Evidence: Repo.Page("container_cluster#L862"),
+			Evidence: evidence,
 		},
 		Stored: stored.ProtobufTimestamp,
 	}

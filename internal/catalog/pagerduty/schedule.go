@@ -32,11 +32,15 @@ var (
 )
 
 // LayerTimestamps have a check of their own in converge_timestamp_format, since the stored form depends on time_zone.
-var LayerTimestamps = []lint.Pitfall{layerTimestamp("start"), layerTimestamp("rotation_virtual_start"), layerTimestamp("end")}
+var LayerTimestamps = []lint.Pitfall{
+	layerTimestamp("start", Repo.At("v1.9.6").File("CHANGELOG.md#L4")),
+	layerTimestamp("rotation_virtual_start", Repo.Issue(168)),
+	layerTimestamp("end", Repo.At("v1.9.6").File("CHANGELOG.md#L4")),
+}
 
-func layerTimestamp(argument string) lint.Pitfall {
+func layerTimestamp(argument, evidence string) lint.Pitfall {
 	return lint.Pitfall{
 		Types: []string{"pagerduty_schedule"}, Path: "layer." + argument, Fault: "a zero fraction, or an offset other than that of `time_zone`",
-		Effect: lint.Diff, Fixed: "1.9.6", NoticeIfUndecided: true, FixSuitsAllReleases: true, Evidence: Repo.Issue(168),
+		Effect: lint.Diff, Fixed: "1.9.6", NoticeIfUndecided: true, FixSuitsAllReleases: true, Evidence: evidence,
 	}
 }
