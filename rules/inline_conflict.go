@@ -24,8 +24,11 @@ func checkInlineConflicts(pass *lint.Pass) {
 		if o.row.Ignore != row.NoIgnore {
 			advice = "add " + o.part + " to its ignore_changes"
 		}
-		finding := o.finding(
-			explain("inline "+o.part, "undoes what "+o.child.Address()+" sets", o.row.Effect, o.parent.Instance, cmp.Or(o.row.Advice, advice)))
+		reason := "undoes what " + o.child.Address() + " sets"
+		if o.row.OneDecides {
+			reason = "is read back from " + o.child.Address()
+		}
+		finding := o.finding(explain("inline "+o.part, reason, o.row.Effect, o.parent.Instance, cmp.Or(o.row.Advice, advice)))
 		finding.Fix = o.row.Ignore.Fix(o.parent.Instance, finding.Diff)
 		pass.Report(finding)
 	}

@@ -45,7 +45,7 @@ func checkMissingKeys(pass *lint.Pass, r *row.Missing, argument config.Field, ca
 		if entry.IsNull() && entry.Certain() {
 			subject := entry.Label()
 			if key, _ := entry.Key.Text(); subject == entry.Name && entry.Key.MayQuote(key) {
-				subject = key + " in " + subject
+				subject = entry.Key.Quote(key) + " in " + subject
 			}
 			pass.Report(missingFinding(r, lint.Argument(argument), argument.Block.Instance, subject, entry.Path(), causes))
 		}

@@ -133,8 +133,10 @@ func (u policyUpdates) report(p *policy.Policy) {
 
 func describeChange(change policy.Change) string {
 	var clauses []string
-	if change.Removed != nil {
-		clauses = append(clauses, "drops the parameter "+firstFew(change.Removed))
+	if len(change.Removed) == 1 {
+		clauses = append(clauses, "drops the parameter "+change.Removed[0])
+	} else if change.Removed != nil {
+		clauses = append(clauses, "drops the parameters "+firstFew(change.Removed))
 	}
 	if change.Retyped != nil {
 		clauses = append(clauses, "changes the type of "+firstFew(change.Retyped))

@@ -149,15 +149,22 @@ func (p parameterValuePitfalls) check(pass *lint.Pass, parameter policy.Paramete
 }
 
 func reportNotAllowed(pass *lint.Pass, p *lint.Pitfall, parameter policy.Parameter, refusal policy.Refusal, subject string, doubtful bool) {
+	shown := refusal.Value.String()
+	if shown == config.Withheld || refusal.Value.Sensitive() {
+		shown = "a value"
+	}
 	finding := lint.Finding{
 		Pitfall: p, Place: lint.Literal(refusal.Value), Causes: []*config.Value{parameter.Value},
-		Brief: fmt.Sprintf("%s has %s outside the allowedValues", subject, refusal.Value),
+		Brief: fmt.Sprintf("%s has %s outside the allowedValues", subject, shown),
 	}
 	var allowed []string
 	for _, value := range parameter.AllowedValues().Members() {
 		allowed = append(allowed, value.String())
 	}
 	outcome, advice := azureRefuses, "write one of "+firstFew(allowed)
+	if len(allowed) == 1 {
+		advice = "write " + allowed[0]
+	}
 	if refusal.OtherCase != nil && !refusal.Value.Sensitive() {
 		advice = "write " + refusal.OtherCase.String()
 	}

@@ -114,16 +114,28 @@ func hasQuietResource(tree *config.Tree, faulty []lint.Hit) bool {
 	return false
 }
 
+// typesOf returns the type in which a row has fired. The finding about an owner and its rival stands on the rival, and its message starts with the owner.
+func typesOf(hit lint.Hit, issue *lint.Issue) []string {
+	if owner, _, _ := strings.Cut(issue.Message, "."); issue.Rule == multipleOwners {
+		return []string{hit.Instance.Type(), owner}
+	}
+	return []string{hit.Instance.Type()}
+}
+
 func TestEveryRowFiresOnEachTypeAndOnlyInItsVersions(t *testing.T) {
 	shownBy, firesOn := map[*lint.Pitfall]*harness.Fixture{}, map[*lint.Pitfall][]string{}
 	for _, f := range fixtures(t) {
 		result := run(t, f)
+		for _, issue := range result.Issues {
+			for _, hit := range issue.Hits {
+				if hit.Pitfall != nil {
+					firesOn[hit.Pitfall] = append(firesOn[hit.Pitfall], typesOf(hit, issue)...)
+				}
+			}
+		}
 		for p, faulty := range hits(result) {
 			if p == nil {
 				continue
-			}
-			for _, hit := range faulty {
-				firesOn[p] = append(firesOn[p], hit.Instance.Type())
 			}
 			if shownBy[p] == nil && hasQuietResource(result.Tree, faulty) {
 				shownBy[p] = f

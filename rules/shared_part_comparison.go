@@ -91,8 +91,8 @@ func (o overlap) hasSameSettings() config.Truth {
 		return inline.AddPath(&o.parent.Block, o.part)
 	})
 	if o.kind.Whole {
-		standalone.Skipped = slices.Concat(o.kind.Skipped, o.child.Module.Tree().Providers.Link(o.parent.Type()).Scope, o.child.ProviderScope(), []string{o.kind.Via})
-		standalone.AddBlock(&o.child.Block)
+		link := o.child.Module.Tree().Providers.Link(o.parent.Type())
+		standalone.AddBlock(&o.child.Block, slices.Concat([]string{o.kind.Via}, link.Scope, o.child.ProviderScope()))
 	} else {
 		standalone.AddPath(&o.child.Block, o.kind.Setting)
 	}

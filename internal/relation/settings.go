@@ -81,12 +81,14 @@ func (s *Settings) AddPath(block *config.Block, path string) *Settings {
 	return s
 }
 
-// AddBlock adds all values in a block.
-func (s *Settings) AddBlock(block *config.Block) { s.addBlock(position{}, block) }
+// AddBlock adds all values in a block, apart from some of its own arguments. In nested blocks, arguments of those names count.
+func (s *Settings) AddBlock(block *config.Block, except []string) {
+	s.addBlock(position{}, block, except...)
+}
 
-func (s *Settings) addBlock(at position, block *config.Block) {
+func (s *Settings) addBlock(at position, block *config.Block, except ...string) {
 	for _, field := range block.Arguments() {
-		if !slices.Contains(s.Skipped, field.Name) {
+		if !slices.Contains(s.Skipped, field.Name) && !slices.Contains(except, field.Name) {
 			s.addArgument(at, field)
 		}
 	}

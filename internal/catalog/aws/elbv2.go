@@ -37,3 +37,5 @@ var (
 	lbListenerRules = []string{"aws_lb_listener_rule", "aws_alb_listener_rule"}
 	lbTargetGroups  = []string{"aws_lb_target_group", "aws_alb_target_group"}
 )
+
+var lbListeners = []string{"aws_lb_listener", "aws_alb_listener"}

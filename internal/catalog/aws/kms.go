@@ -29,3 +29,17 @@ var kms = row.Set{
 		},
 	},
 }
+
+const useKeyARN = "use the ARN of the key itself"
+
+var (
+	kmsAliasARN = when.Any(when.RefersTo("aws_kms_alias", "arn"), when.Matches(`^arn:.*:alias/`))
+	toKeyARN    = remedy.OtherAttribute(map[string]string{
+		"aws_kms_alias.arn": "target_key_arn", "aws_kms_alias.id": "target_key_arn", "aws_kms_alias.name": "target_key_arn",
+		"aws_kms_key.id": "arn", "aws_kms_key.key_id": "arn",
+	})
+	keyARNs = append(
+		row.AttributesOf([]string{"aws_kms_alias", "data.aws_kms_alias"}, "target_key_arn"),
+		row.AttributesOf([]string{"aws_kms_key", "data.aws_kms_key"}, "arn")...,
+	)
+)

@@ -68,7 +68,7 @@ var s3 = row.Set{
 				{Type: "aws_s3_bucket_lifecycle_configuration", Via: "bucket", Part: "lifecycle_rule", Setting: "rule", Skipped: bucketLabels},
 				{Type: "aws_s3_bucket_logging", Via: "bucket", Part: "logging", Whole: true, Skipped: bucketLabels},
 				{Type: "aws_s3_bucket_policy", Via: "bucket", Part: "policy", Setting: "policy"},
-				{Type: "aws_s3_bucket_replication_configuration", Via: "bucket", Part: "replication_configuration", Whole: true, Skipped: replicationLabels},
+				{Type: "aws_s3_bucket_replication_configuration", Via: "bucket", Part: "replication_configuration", Whole: true, Skipped: []string{"id", "token"}},
 				{Type: "aws_s3_bucket_server_side_encryption_configuration", Via: "bucket", Part: "server_side_encryption_configuration", Setting: "rule"},
 				{Type: "aws_s3_bucket_versioning", Via: "bucket", Part: "versioning", Setting: "versioning_configuration"},
 				{Type: "aws_s3_bucket_website_configuration", Via: "bucket", Part: "website", Whole: true, Skipped: bucketLabels},
@@ -105,9 +105,6 @@ var s3 = row.Set{
 
 // bucketLabels are what only a bucket's standalone resources need. An inline rule without an id takes the one that it finds.
 var bucketLabels = []string{"id", "expected_bucket_owner"}
-
-// replicationLabels has "bucket" because Via is skipped at any depth of the standalone resource, and so in its destination too.
-var replicationLabels = []string{"id", "token", "bucket"}
 
 const useSourceHash = "use source_hash instead, which came in aws 3.50.0"
 

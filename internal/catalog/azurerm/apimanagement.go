@@ -9,6 +9,7 @@ import (
 var apimanagement = row.Set{
 	Dropped: []row.Dropped{
 		{
+			// There is no fix, since the resource needs at least one host.
 			Pitfall: lint.Pitfall{
 				Types: []string{"azurerm_api_management_custom_domain"}, Path: "gateway", Fault: "the built-in host name",
 				Effect: lint.Diff, Introduced: "3.0.0", Evidence: Repo.Page("api_management_custom_domain#L151"),
@@ -16,7 +17,6 @@ var apimanagement = row.Set{
 			When:   when.Is("gateway.host_name", when.Matches(`\.azure-api\.net$`)),
 			Reason: "names the built-in host, which is not read back",
 			Advice: "leave it out, and the whole resource if it names no other host",
-			Remove: row.UnsafeFix,
 		},
 		{
 			Pitfall: lint.Pitfall{

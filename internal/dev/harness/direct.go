@@ -1,6 +1,7 @@
 package harness
 
 import (
+	"cmp"
 	"io/fs"
 	"maps"
 	"path/filepath"
@@ -56,7 +57,7 @@ func (f *Fixture) run(rules []*lint.Rule, pinned map[string]version.Allowed, fix
 	versions := map[string]version.Allowed{}
 	maps.Copy(versions, options.Versions)
 	maps.Copy(versions, pinned)
-	run := Run{Tree: f.Files.Load(versions)}
+	run := Run{Tree: f.Files.load(versions, cmp.Or(f.parsed, new(syntax.Cache)))}
 	pass := options.Pass()
 	pass.Fix = fixing
 	run.Result, err = lint.Run(run.Tree, rules, pass)
@@ -65,7 +66,11 @@ func (f *Fixture) run(rules []*lint.Rule, pinned map[string]version.Allowed, fix
 
 // Load returns the module at the top of the files.
 func (files Files) Load(pinned map[string]version.Allowed) *config.Tree {
-	folder := memory{fstest.MapFS{}}
+	return files.load(pinned, new(syntax.Cache))
+}
+
+func (files Files) load(pinned map[string]version.Allowed, parsed *syntax.Cache) *config.Tree {
+	folder := memory{parsed, fstest.MapFS{}}
 	for name, text := range files {
 		folder.files[name] = &fstest.MapFile{Data: []byte(text)}
 	}
@@ -73,7 +78,10 @@ func (files Files) Load(pinned map[string]version.Allowed) *config.Tree {
 }
 
 // memory implements config.Files.
-type memory struct{ files fstest.MapFS }
+type memory struct {
+	*syntax.Cache
+	files fstest.MapFS
+}
 
 func (m memory) Config(dir string) map[string][]byte {
 	sources := map[string][]byte{}
@@ -84,8 +92,6 @@ func (m memory) Config(dir string) map[string][]byte {
 	}
 	return sources
 }
-
-func (memory) Parse(name string, source []byte) *syntax.File { return syntax.Parse(name, source) }
 
 func (memory) Input(string) (cty.Value, bool) { return cty.NilVal, false }
 func (memory) Abs(name string) string         { return filepath.Join("/", name) }

@@ -11,6 +11,8 @@ import (
 	"strings"
 
 	"golang.org/x/tools/txtar"
+
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/syntax"
 )
 
 // Fixture is a txtar file: a description and directives, a module, the golden messages, and under fixed/ the files that --fix changes.
@@ -24,6 +26,8 @@ type Fixture struct {
 	Messages string
 
 	archive *txtar.Archive
+	// parsed saves parsing the files again when the fixture runs many times in this process.
+	parsed *syntax.Cache
 }
 
 // Files has the content of files by their slash-separated names.
@@ -55,7 +59,7 @@ func Load(pattern string) ([]*Fixture, error) {
 
 // Parse reads one fixture.
 func Parse(path, text string) *Fixture {
-	f := &Fixture{Path: path, Directives: map[string][]string{}, Files: Files{}, Fixed: Files{}, archive: txtar.Parse([]byte(text))}
+	f := &Fixture{Path: path, Directives: map[string][]string{}, Files: Files{}, Fixed: Files{}, parsed: new(syntax.Cache), archive: txtar.Parse([]byte(text))}
 	for _, match := range directivePattern.FindAllStringSubmatch(string(f.archive.Comment), -1) {
 		f.Directives[match[1]] = append(f.Directives[match[1]], match[2])
 	}

@@ -70,6 +70,9 @@ func TestFixturesValidateBeforeAndAfterTheFix(t *testing.T) {
 		if len(f.Fixed) > 0 {
 			batches[name].modules[f.Name()+"/fixed"] = f.AfterFix()
 		}
+		if after := afterEveryFix(t, f); after != nil {
+			batches[name].modules[f.Name()+"/unsafe"] = after
+		}
 	}
 	t.Logf("%d fixtures are validated, %d are not", validated, left)
 	for name, b := range batches {
@@ -80,6 +83,31 @@ func TestFixturesValidateBeforeAndAfterTheFix(t *testing.T) {
 			}
 		})
 	}
+}
+
+// afterEveryFix returns the files after the unsafe fixes too, or nil if that adds nothing to the golden files.
+// It takes the want comments out, since a comment keeps its block from being removed.
+func afterEveryFix(t *testing.T, f *harness.Fixture) harness.Files {
+	t.Helper()
+	bare := *f
+	bare.Files, bare.Directives = harness.Files{}, maps.Clone(f.Directives)
+	for name, text := range f.Files {
+		bare.Files[name] = harness.WithoutWants(text)
+	}
+	if unsafeFixes := "unsafe_fixes = true"; !slices.Contains(f.Directives["plugin"], unsafeFixes) {
+		bare.Directives["plugin"] = append(slices.Clip(f.Directives["plugin"]), unsafeFixes)
+	}
+	after, golden := maps.Clone(bare.Files), f.AfterFix()
+	for name, text := range runFixture(t, &bare).Fixed {
+		after[name] = string(text)
+	}
+	sameWords := func(text, golden string) bool {
+		return slices.Equal(strings.Fields(text), strings.Fields(harness.WithoutWants(golden)))
+	}
+	if maps.EqualFunc(after, golden, sameWords) {
+		return nil
+	}
+	return after
 }
 
 func TestValidateCanFail(t *testing.T) {
