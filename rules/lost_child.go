@@ -47,7 +47,7 @@ func parentsOfChild(r *row.LostChild, link config.Field) []config.Target {
 	for _, parent := range r.Parents {
 		parents = append(parents, link.Targets(parent)...)
 	}
-	if parents == nil {
+	if parents == nil && link.Reference() == nil {
 		for _, ingredient := range link.Ingredients() {
 			if reference := ingredient.Reference; reference != nil && !ingredient.OnlyPresence && reference.Instance.Managed() && slices.Contains(r.Parents, reference.Instance.Type()) {
 				parents = append(parents, config.Target{Instance: reference.Instance, Field: link, Reference: reference})
@@ -55,6 +55,10 @@ func parentsOfChild(r *row.LostChild, link config.Field) []config.Target {
 		}
 	}
 	return slices.DeleteFunc(parents, func(parent config.Target) bool {
+		// A resource that waits for the child is a namesake, or the two were ordered on purpose. A trigger would make a cycle.
+		if child := link.Block.Instance; parent.Module == child.Module && parent.DependsOn(child.Resource) {
+			return true
+		}
 		// A parent that is created first cannot keep its name.
 		return parent.LifecycleFlag("prevent_destroy") || parent.LifecycleFlag("create_before_destroy") || relation.MeetsChild(parent) == config.No
 	})

@@ -27,6 +27,9 @@ func TestRowsAreComplete(t *testing.T) {
 			if p.Fault == "" || p.Effect == 0 || !strings.HasPrefix(p.Evidence, "https://") {
 				t.Errorf("%s: %s needs a fault, an effect and a link to its evidence", rule.Name, p)
 			}
+			if strings.Contains(p.Evidence, "/blob//") {
+				t.Errorf("%s: the evidence of %s names no tag or commit; use Repo.At", rule.Name, p)
+			}
 			if key := p.String() + p.Versions().String(); seen[key] {
 				t.Errorf("%s: %s is there twice", rule.Name, p)
 			} else {

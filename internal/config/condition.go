@@ -97,13 +97,14 @@ func (e Existence) Or(other Existence) Existence {
 }
 
 // Together reports whether two things exist at the same time. Yes: they do in this run, or one
-// is never there without the other. Maybe: that depends on inputs that are not known, or is too hard to tell. No: their
+// is never there without the other. Maybe: that depends on inputs that are not known. No: their
 // conditions exclude each other, or this run's inputs leave one out that need not come with the other.
+// It is also No for conditions that are too large for the solver, so that no finding rests on them.
 func Together(a, b Existence) Truth {
 	switch {
 	case a.Presence == Present && b.Presence == Present:
 		return Yes
-	case satisfiable(and(a.when, b.when)) == No:
+	case satisfiable(and(a.when, b.when)) != Yes:
 		return No
 	case satisfiable(and(a.when, not(b.when))) == No || satisfiable(and(b.when, not(a.when))) == No:
 		return Yes

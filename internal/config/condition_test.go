@@ -178,12 +178,17 @@ func TestConditionsOfTwoBlocks(t *testing.T) {
 		{"a number may be negative", countIf("var.size > 0"), countIf("var.size != 0"), aNeedsB},
 		{"a number may be a fraction", countIf("var.size > 0"), countIf("var.size < 1"), independent},
 		{"a count is above zero", "count = var.size", countIf("var.size > 0"), equivalent},
+		{"a count is no fraction", "count = var.size", countIf("var.size >= 1"), equivalent},
+		{"a count is not negative", "count = var.size", countIf("var.size != 0"), equivalent},
+		{"a bool that is negated is not null", countIf("!var.p"), countIf("var.p == false"), equivalent},
+		{"unless a test for null guards it", countIf("var.p == null ? false : var.p"), countIf("var.p != false"), aNeedsB},
+		{"a function that gives a bool", countIf(`contains(var.names, "a") != false`), countIf(`!contains(var.names, "a")`), exclusive},
 		{"a negative branch is not above zero", countIf("(var.p ? -1 : 1) > 0"), countIf("!var.p"), equivalent},
 		{"a number is not its text", countIf("var.env == 1"), countIf(`var.env == "1"`), exclusive},
 		{"two members may pass two filters", countIf(some(`name == "a"`)), countIf(some(`name != "a"`)), independent},
 		{"none of one kind says nothing of the others", countIf("!" + some(`name == "a"`)), countIf(some(`name != "a"`)), independent},
 		{"the same filter twice", countIf(some(`name == "a"`)), countIf(some(`name == "a"`)), equivalent},
-		{"a member that passes is some", dynamicOver(`[for name in var.names : name if name == "a"]`), countIf(some(`name == "a"`)), aNeedsB},
+		{"a member that passes is some", dynamicOver(`[for name in var.names : name if name == "a"]`), countIf(some(`name == "a"`)), equivalent},
 		{"a filter that also reads a flag", countIf(some(`name == "a" && var.p`)), countIf("var.p"), aNeedsB},
 		{"a made-up function is no operation", countIf("splat()"), countIf("enabled() == null"), independent},
 
@@ -283,7 +288,7 @@ func TestSolverGivesUpPastItsLimits(t *testing.T) {
 			if config.Implies(pair[1], pair[0]) {
 				t.Error("Implies(b, a) = true, though b is there without a")
 			}
-			if got := config.Together(pair[0], pair[1]); got != max(config.TruthOf(test.decided), config.Maybe) {
+			if got := config.Together(pair[0], pair[1]); got != config.TruthOf(test.decided) {
 				t.Errorf("Together = %s", truthNames[got])
 			}
 		})

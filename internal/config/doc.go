@@ -68,16 +68,18 @@
 //
 // # Files
 //
-//	loading       tree.go, source.go, disk.go, unchecked.go
-//	the model     module.go, resource.go, expand.go, block.go, field.go, path.go
+//	loading       tree.go, source.go, disk.go, unchecked.go, datafile.go
+//	the model     module.go, resource.go, expand.go, block.go, field.go, path.go, enabled.go
 //	values        value.go, accessors.go, members.go, candidates.go, convert.go, identity.go
-//	expressions   eval.go, operators.go, loops.go, template.go, variable.go, failure.go
+//	expressions   eval.go, operators.go, loops.go, template.go, variable.go, failure.go, absence.go
 //	functions     calls.go, collections.go, selection.go, documents.go, files.go
-//	origins       operation.go, history.go, quote.go, link.go, watch.go
+//	origins       operation.go, history.go, quote.go, link.go, watch.go, constancy.go
 //	conditions    condition.go, solver.go, truth.go
-//	deployments   deployment.go, input.go, constants.go, root.go, versions.go, providers.go
+//	deployments   deployment.go, input.go, constants.go, root.go, callers.go
+//	providers     providers.go, provider_configuration.go, requirements.go, versions.go
 //	fixes         general.go, uses.go, uses_blocks.go, readers.go, whole.go, textplace.go
-//	the plan      planned.go, bounds.go, deferral.go, upstream.go, lifecycle.go, ignored.go
+//	the plan      planned.go, planned_type.go, bounds.go, deferral.go, upstream.go, dependencies.go
+//	lifecycle     lifecycle.go, ignored.go, created_first.go
 //	budgets       limits.go, invariant.go
 //
 // # Adding a function or a kind of expression
@@ -87,7 +89,8 @@
 //	resource "aws_s3_bucket" "a" { bucket = "logs-${md5(local.zone)}" }
 //
 // respelling the zone would replace the bucket. For a function in funcs.Pure, callPure records that all arguments
-// are read whole, and only item 7 needs thought. Any other function or expression has to do all of the following.
+// are read whole, and takes an unknown result for never null, so only items 7 and 8 need thought.
+// Any other function or expression has to do all of the following.
 //
 //  1. Record a new value with Value.from, naming every argument and the readDepth at which it is read. If one is
 //     missing or too shallow, a fix may edit a literal that the result depends on, and a sensitive value may be quoted.

@@ -2,6 +2,7 @@ package config
 
 import (
 	"slices"
+	"strings"
 )
 
 // Link says how an argument can point to a resource of one type without a reference.
@@ -47,10 +48,13 @@ func (f Field) Targets(parent string) []Target {
 		referred := false
 		for reference := candidate.reference; reference != nil && !referred; reference = reference.Earlier {
 			switch instance := reference.Instance; {
-			case instance.Type() != link.Parent:
+			case instance.Type() != link.Parent || len(reference.Path) > 1:
+				// A value inside one of the parent's blocks names something else.
+			case slices.Contains(link.Names, reference.Attribute()) && f.Block.Instance.isOutsideScopeOf(instance, link):
+				// The same name is used for an object elsewhere.
 			case instance.Managed():
 				targets, referred = append(targets, Target{instance, candidate, reference}), true
-			case len(link.Names) > 0:
+			case len(link.Names) > 0 && slices.Contains(slices.Concat(link.Names, ownIdentifiers), reference.Attribute()):
 				// A data source looks up what its own arguments name.
 				from, name = instance, instance.Field(link.Names[0]).Value
 			}
@@ -65,6 +69,19 @@ func (f Field) Targets(parent string) []Target {
 		}
 	}
 	return targets
+}
+
+// ownIdentifiers are the attributes by which a data source gives the very object that it looks up.
+var ownIdentifiers = []string{"id", "arn", "self_link", "number"}
+
+// isOutsideScopeOf reports whether the two give different plain names to an argument of the link's scope.
+// A path or an ARN may be another spelling of a name.
+func (i *Instance) isOutsideScopeOf(other *Instance, link Link) bool {
+	return slices.ContainsFunc(slices.Concat(i.ProviderScope(), link.Scope), func(argument string) bool {
+		mine, _ := i.Field(argument).Text()
+		theirs, _ := other.Field(argument).Text()
+		return mine != "" && theirs != "" && !strings.ContainsAny(mine+theirs, "/:") && !strings.EqualFold(mine, theirs)
+	})
 }
 
 // NameIdentity is equal for names that mean the same thing: equal in value, in the

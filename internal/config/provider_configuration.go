@@ -96,7 +96,12 @@ func configures(block *syntax.Declaration) bool {
 
 // ProviderBlock returns the provider block that configures the resource, or nil.
 func (r *Resource) ProviderBlock() *Instance {
-	if m, used := r.provider(); m.providers[used] != nil {
+	m, used := r.provider()
+	return m.providerBlock(used)
+}
+
+func (m *Module) providerBlock(used configuration) *Instance {
+	if m.providers[used] != nil {
 		if instances := m.expand(m.providers[used]).instances; len(instances) > 0 {
 			return instances[0]
 		}
@@ -105,9 +110,13 @@ func (r *Resource) ProviderBlock() *Instance {
 }
 
 // ProviderIdentity is equal for instances that use one provider configuration, and so one account.
+// A variant shares the configuration of its provider, unless their blocks disagree.
 func (i *Instance) ProviderIdentity() Identity {
 	m, used := i.provider()
-	identity := TextIdentity(m.knownProviders.Named(used.provider).Name + "." + used.alias)
+	if main := (configuration{m.knownProviders.Named(used.provider).Name, used.alias}); main != used && !m.disagree(main, used) {
+		used = main
+	}
+	identity := TextIdentity(used.provider + "." + used.alias)
 	if m.Call != nil {
 		identity = identity.With(m.Call.identity)
 	}
@@ -117,4 +126,13 @@ func (i *Instance) ProviderIdentity() Identity {
 		}
 	}
 	return identity
+}
+
+// disagree reports whether two provider blocks may give one argument, such as the project, different values.
+func (m *Module) disagree(a, b configuration) bool {
+	first, second := m.providerBlock(a), m.providerBlock(b)
+	return first != nil && second != nil && slices.ContainsFunc(first.Arguments(), func(mine Field) bool {
+		theirs := second.Field(mine.Name)
+		return mine.Name != "version" && !mine.IsNull() && !theirs.IsNull() && mine.Identity() != theirs.Identity()
+	})
 }

@@ -56,6 +56,11 @@ type solver struct {
 	anyMember bool
 	// otherMember is the filter that is being asked about another member than the placeholder, or nil.
 	otherMember *Condition
+	// filters are those that were asked about a placeholder. severalFilters is set once two of them are known to share a collection.
+	filters        []*Condition
+	severalFilters bool
+	// required are the values that stand as a condition, a count or a collection. The plan fails if one is null, negative or a fraction.
+	required []*Value
 }
 
 const maxAtoms, maxFormulaNodes = 12, 500
@@ -97,16 +102,47 @@ func comesFromPlaceholder(v, collection *Value) bool {
 	return false
 }
 
-// filter lets another member pass where the placeholder does not. Otherwise two filters that no one member passes would seem to exclude each other.
+// filter lets another member pass where the placeholder does not. Otherwise two filters that no one member passes would seem to
+// exclude each other. With a single filter, the placeholder can be taken for a member that passes, if there is any.
 func (s *solver) filter(c *Condition) *formula {
-	passes := s.truthy(c.value)
-	if !s.anyMember || !comesFromPlaceholder(c.value, c.other) {
+	passes := s.condition(c.value)
+	if s.gaveUp() || !comesFromPlaceholder(c.value, c.other) {
+		return passes
+	}
+	if s.filters = append(s.filters, c); !s.anyMember || !s.severalFilters {
 		return passes
 	}
 	defer func(outer *Condition) { s.otherMember = outer }(s.otherMember)
 	s.otherMember = c
 	return either(passes, s.truthy(c.value))
 }
+
+func (s *solver) hasSeveralFilters() bool {
+	first := map[Identity]Identity{}
+	for _, filter := range s.filters {
+		collection, symbol := s.symbols.of(filter.other), s.symbols.of(filter.value)
+		if earlier, seen := first[collection]; seen && earlier != symbol {
+			return true
+		}
+		first[collection] = symbol
+	}
+	return false
+}
+
+// condition is truthy for a value that Terraform requires to be a bool, a count or a collection.
+func (s *solver) condition(v *Value) *formula {
+	s.required = append(s.required, v)
+	return s.truthy(v)
+}
+
+// isRequired reports whether a subject cannot be null, negative or a fraction. One that is compared with null may be guarded by that.
+func (s *solver) isRequired(subject Identity) bool {
+	isNull := atom{test: testEquals, subject: subject, other: constantSymbol(null()), constant: true}
+	return !slices.Contains(s.atoms, isNull) && slices.ContainsFunc(s.required, func(v *Value) bool { return s.symbols.of(v) == subject })
+}
+
+// constantSymbol tells 1 from "1", as == does and an identity does not.
+func constantSymbol(v *Value) Identity { return v.Identity().With(Identity(v.kind)) }
 
 func (s *solver) of(c *Condition) *formula {
 	s.nodes++
@@ -127,7 +163,7 @@ func (s *solver) of(c *Condition) *formula {
 	case testUndecided:
 		return s.ask(atom{test: testUndecided, subject: s.subject(c.value)})
 	}
-	return s.truthy(c.value)
+	return s.condition(c.value)
 }
 
 // isConstant reports whether a value is known and does not depend on the linted module's inputs.
@@ -141,7 +177,7 @@ func (s *solver) truthy(v *Value) *formula {
 	case s.gaveUp():
 		return always
 	case v.choice != nil && !isConstant(v):
-		condition := s.truthy(v.choice.condition)
+		condition := s.condition(v.choice.condition)
 		return either(both(condition, s.truthy(v.choice.ifTrue)), both(negated(condition), s.truthy(v.choice.ifFalse)))
 	case isConstant(v):
 		n, _ := v.Number()
@@ -166,11 +202,11 @@ func (s *solver) truthy(v *Value) *formula {
 func (s *solver) operation(op *operation) *formula {
 	switch args := op.args; op.name {
 	case opNot:
-		return negated(s.truthy(args[0]))
+		return negated(s.condition(args[0]))
 	case opAnd:
-		return both(s.truthy(args[0]), s.truthy(args[len(args)-1]))
+		return both(s.condition(args[0]), s.condition(args[len(args)-1]))
 	case opOr:
-		return either(s.truthy(args[0]), s.truthy(args[len(args)-1]))
+		return either(s.condition(args[0]), s.condition(args[len(args)-1]))
 	case opEqual:
 		return s.equal(args[0], args[1])
 	case opNotEqual:
@@ -234,8 +270,7 @@ func (s *solver) equal(a, b *Value) *formula {
 	case isConstant(b) && (b.kind == boolKind || (b.kind == numberKind && n == 0)):
 		return negated(either(s.truthy(a), s.unlessCountable(testNullOrNegative, a)))
 	case isConstant(b):
-		// An identity takes 1 and "1" for the same, which == does not.
-		return s.ask(atom{test: testEquals, subject: s.subject(a), other: s.subject(b).With(Identity(b.kind)), constant: true})
+		return s.ask(atom{test: testEquals, subject: s.subject(a), other: constantSymbol(b), constant: true})
 	}
 	return s.ask(atom{test: testEquals, subject: s.subject(a), other: s.subject(b)})
 }
@@ -246,6 +281,11 @@ func (s *solver) unlessCountable(test conditionTest, v *Value) *formula {
 		return never
 	}
 	return s.ask(atom{test: test, subject: s.subject(v)})
+}
+
+var givesCountOrBool = []opName{
+	opNot, opAnd, opOr, opEqual, opNotEqual, opGreater, opGreaterOrEqual, opLess, opLessOrEqual,
+	"length", "alltrue", "anytrue", "can", "contains", "endswith", "fileexists", "startswith", "strcontains",
 }
 
 func (s *solver) isCountable(v *Value) bool {
@@ -259,7 +299,7 @@ func (s *solver) isCountable(v *Value) bool {
 	case v.choice != nil:
 		return s.isCountable(v.choice.ifTrue) && s.isCountable(v.choice.ifFalse)
 	default:
-		return slices.Contains([]opName{"length", opNot, opAnd, opOr, opEqual, opNotEqual, opGreater, opGreaterOrEqual, opLess, opLessOrEqual}, name)
+		return slices.Contains(givesCountOrBool, name)
 	}
 }
 
@@ -287,11 +327,21 @@ func (s *solver) consistent(answers uint) bool {
 func satisfiable(c *Condition) Truth {
 	s := &solver{symbols: symbols{}}
 	f := s.of(c)
+	if !s.gaveUp() && s.hasSeveralFilters() {
+		s = &solver{symbols: s.symbols, severalFilters: true}
+		f = s.of(c)
+	}
 	if s.gaveUp() {
 		return Maybe
 	}
+	var impossible uint
+	for i, a := range s.atoms {
+		if (a.test == testNullOrNegative || a.test == testFraction) && s.isRequired(a.subject) {
+			impossible |= 1 << i
+		}
+	}
 	for answers := range uint(1) << len(s.atoms) {
-		if f.holds(answers) && s.consistent(answers) {
+		if answers&impossible == 0 && f.holds(answers) && s.consistent(answers) {
 			return Yes
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"github.com/hashicorp/hcl/v2"
 	"github.com/hashicorp/hcl/v2/hclsyntax"
 
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/catalog"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/version"
 )
 
@@ -65,7 +66,7 @@ func TestBadOptionIsNamedWithWhatItAllows(t *testing.T) {
 		"a list of patterns":     {`var_files = "env/*.tfvars"`, `var_files = ["env/["]`, `var_files = [""]`, `var_files = [null]`},
 		"RFC 3339":               {`now = "2026-01-01"`, `now = timestamp()`},
 		"git:origin/main":        {`baseline = "git:"`, `baseline = {}`},
-		"aws, azurerm, google, google-beta, pagerduty": {
+		strings.Join(catalog.Described().Names(), ", "): {
 			`provider_versions = "3.90.0"`,
 			`provider_versions = { azurerm = 3.90 }`,
 			`provider_versions = { azurerm = "~> 3.90" }`,

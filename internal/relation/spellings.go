@@ -81,3 +81,20 @@ func VaultKeyName(pieces []Piece) []Piece {
 	}
 	return pieces
 }
+
+// SecondSegment takes a path such as "service/CLUSTER/NAME" for what stands between its first two slashes, or for nothing if it has fewer.
+func SecondSegment(pieces []Piece) []Piece {
+	var segment []Piece
+	slashes := 0
+	for _, p := range pieces {
+		for i, text := range strings.Split(p.text, "/") {
+			if slashes += min(i, 1); slashes == 2 {
+				return segment
+			}
+			if slashes == 1 && (text != "" || p.value != nil) {
+				segment = append(segment, Piece{text, p.value})
+			}
+		}
+	}
+	return nil
+}

@@ -9,6 +9,7 @@ import (
 
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/lint"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/relation"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/row"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/stored"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/when"
@@ -50,16 +51,33 @@ var scalingDrivers = []row.Driver{
 func inResourceID(id config.Field, parent string) []config.Target {
 	targets := namedInResourceID(id, parent)
 	if !id.Block.Instance.Module.Tree().General() {
-		return targets
+		return slices.DeleteFunc(targets, func(target config.Target) bool { return namesClusterOf(id, target.Instance) == config.No })
 	}
 	// Any other input in the id can make it that of another resource.
 	_, parts := id.Function()
 	return slices.DeleteFunc(targets, func(target config.Target) bool {
-		return slices.ContainsFunc(parts, func(part *config.Value) bool {
+		return namesClusterOf(id, target.Instance) != config.Yes || slices.ContainsFunc(parts, func(part *config.Value) bool {
 			own := []config.Identity{target.Instance.Field("name").Identity(), target.Instance.Field("cluster").Identity()}
 			return !part.Known() && part.FromInput() && part.Reference() == nil && !slices.Contains(own, part.Identity())
 		})
 	})
+}
+
+// namesClusterOf reports whether an id has the cluster that a service is in. An id that names no cluster contradicts none.
+func namesClusterOf(id config.Field, service *config.Instance) config.Truth {
+	named := relation.TermOf(id, relation.SecondSegment)
+	if text, known := named.Text(); known && text == "" {
+		return config.Yes
+	}
+	cluster := service.Field("cluster")
+	if cluster.IsNull() {
+		return named.Equals(relation.TextTerm("default"))
+	}
+	same := named.Equals(relation.TermOf(cluster, relation.LinkedName))
+	if managed := cluster.Targets("aws_ecs_cluster"); same != config.Yes && len(managed) == 1 && managed[0].Field.Certain() {
+		return named.Equals(relation.TermOf(managed[0].Instance.Field("name"), nil))
+	}
+	return same
 }
 
 func namedInResourceID(id config.Field, parent string) []config.Target {

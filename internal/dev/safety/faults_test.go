@@ -185,7 +185,7 @@ func writeAttachedTag(g *generator, f *fault) {
 }
 
 func writeScaledService(g *generator, f *fault) {
-	service := g.resource(f, "", "desired_count = "+g.value(counts))
+	service := g.resource(f, "", "cluster = \"main\"\ndesired_count = "+g.value(counts))
 	scaled := service + ".id"
 	if g.oneIn(5) {
 		scaled = fmt.Sprintf(`%s ? %s : "other"`, g.condition(), scaled)
