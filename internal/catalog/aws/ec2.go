@@ -149,7 +149,9 @@ var ec2 = row.Set{
 				Types: []string{"aws_instance"}, Path: "vpc_security_group_ids", Fault: "beside `aws_network_interface_sg_attachment`",
 				Effect: lint.Diff, Evidence: Repo.At("0c7a09fd7c88").Page("network_interface_sg_attachment"),
 			},
-			Children: []row.Child{{Type: "aws_network_interface_sg_attachment", Via: "network_interface_id", Entry: "security_group_id"}},
+			Children: []row.Child{
+				{Type: "aws_network_interface_sg_attachment", Via: "network_interface_id", Attribute: "primary_network_interface_id", Entry: "security_group_id"},
+			},
 		},
 		{
 			Pitfall: lint.Pitfall{
