@@ -258,23 +258,6 @@ var ec2 = row.Set{
 			},
 		},
 	},
-	AttachmentDrift: []row.SharedPart{
-		{
-			Pitfall: lint.Pitfall{
-				Types: []string{"aws_vpc", "aws_subnet", "aws_instance"}, Path: "tags", Fault: "set by `aws_ec2_tag`; likewise for other EC2 types and the tag resources of five other services",
-				Effect: lint.Diff, Evidence: Repo.At("1997e57c9db9").Page("ec2_tag"),
-			},
-			When: providerSeesAllTags,
-			Children: []row.Child{
-				{Type: "aws_dynamodb_tag", Via: "resource_arn", Parents: []string{"aws_dynamodb_table"}, TagKey: "key", Listed: listedTag, When: userTag},
-				{Type: "aws_ec2_tag", Via: "resource_id", Parents: taggedEC2Types, Attribute: "id", TagKey: "key", Listed: listedTag, When: userTag},
-				{Type: "aws_ecs_tag", Via: "resource_arn", Parents: []string{"aws_ecs_cluster", "aws_ecs_service"}, TagKey: "key", Listed: listedTag, When: userTag},
-				{Type: "aws_organizations_tag", Via: "resource_id", Parents: taggedOrganizationsTypes, Attribute: "id", TagKey: "key", Listed: listedTag, When: userTag},
-				{Type: "aws_secretsmanager_tag", Via: "secret_id", Parents: []string{"aws_secretsmanager_secret"}, TagKey: "key", Listed: listedTag, When: userTag},
-				{Type: "aws_transfer_tag", Via: "resource_arn", Parents: []string{"aws_transfer_server"}, TagKey: "key", Listed: listedTag, When: userTag},
-			},
-		},
-	},
 	Owner: []row.Owner{
 		{
 			Pitfall: lint.Pitfall{
@@ -308,56 +291,6 @@ var ec2 = row.Set{
 		row.Replacing("ami", Repo.At("v3.49.0").File("aws/resource_aws_instance.go#L55"), "aws_instance"),
 		row.Replacing("subnet_id", Repo.At("v3.49.0").File("aws/resource_aws_instance.go#L500"), "aws_instance", "aws_nat_gateway"),
 	},
-}
-
-var taggedEC2Types = []string{
-	"aws_customer_gateway", "aws_ebs_volume", "aws_ec2_transit_gateway",
-	"aws_ec2_transit_gateway_route_table", "aws_ec2_transit_gateway_vpc_attachment", "aws_eip",
-	"aws_instance", "aws_internet_gateway", "aws_nat_gateway",
-	"aws_network_acl", "aws_network_interface", "aws_route_table",
-	"aws_security_group", "aws_subnet", "aws_vpc",
-	"aws_vpc_endpoint", "aws_vpc_peering_connection", "aws_vpn_connection",
-	"aws_vpn_gateway",
-}
-
-var taggedOrganizationsTypes = []string{"aws_organizations_account", "aws_organizations_organizational_unit", "aws_organizations_policy"}
-
-// userTag leaves out the keys of AWS itself, which no parent reads.
-var userTag = when.Func(func(tag *config.Block) (config.Truth, []*config.Value) {
-	key, _ := tag.Field("key").Text()
-	return config.TruthOf(!strings.HasPrefix(key, "aws:")), nil
-}, "key")
-
-var listedTag = &relation.Listing{
-	Inline: tagsWithDefaults,
-	Standalone: func(tag, _ *config.Instance) []relation.Entry {
-		return []relation.Entry{{Key: []*relation.Term{relation.TermOf(tag.Field("key"), nil), relation.TermOf(tag.Field("value"), nil)}, Certain: true}}
-	},
-}
-
-// tagsWithDefaults has the provider's tags as well: a resource does not read those back as its own.
-func tagsWithDefaults(parent *config.Instance, part string) []relation.Entry {
-	maps := []config.Field{parent.Field(part)}
-	if provider := parent.ProviderBlock(); provider != nil {
-		maps = append(maps, provider.Fields("default_tags.tags")...)
-	}
-	var tags []relation.Entry
-	for _, field := range maps {
-		for _, candidate := range field.Candidates() {
-			members := candidate.Members()
-			if members == nil && !candidate.Known() {
-				anything := relation.TermOfValue(candidate.Value, nil)
-				tags = append(tags, relation.Entry{Key: []*relation.Term{anything, anything}, Exists: candidate.Existence()})
-			}
-			for _, tag := range members {
-				if tag.Key != nil {
-					key := []*relation.Term{relation.TermOfValue(tag.Key, nil), relation.TermOf(tag, nil)}
-					tags = append(tags, relation.Entry{Key: key, Exists: tag.Existence(), Certain: tag.Certain()})
-				}
-			}
-		}
-	}
-	return tags
 }
 
 var ipProtocol = relation.Synonyms(map[string]string{"all": "-1", "1": "icmp", "6": "tcp", "17": "udp", "58": "icmpv6"})
@@ -471,17 +404,6 @@ func blockDeviceKey(block string) row.Rewritten {
 		Reason: "is read back as the key's ARN", Advice: useKeyARN, Fix: toKeyARN, Writes: keyARNs,
 	}
 }
-
-var kmsAliasOrKeyID = when.Any(
-	kmsAliasARN, when.RefersTo("aws_kms_alias", "id", "name", "target_key_id"), when.RefersTo("aws_kms_key", "id"), createdKeyID,
-	when.Matches(`^(alias/|mrk-[0-9a-f]{32}$|[0-9a-f-]{36}$)`),
-)
-
-// The key_id of the data source is whatever it was asked for, which may be an ARN.
-var createdKeyID = when.ValueFunc(func(field config.Field) config.Truth {
-	reference := field.Reference()
-	return min(config.TruthOf(reference != nil && reference.Instance.Managed()), when.RefersTo("aws_kms_key", "key_id").Answer(field))
-})
 
 var natGatewayID = when.Any(when.RefersTo("aws_nat_gateway", "id"), when.Matches(`^nat-[0-9a-f]+$`))
 

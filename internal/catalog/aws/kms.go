@@ -1,6 +1,7 @@
 package aws
 
 import (
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/lint"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/remedy"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/row"
@@ -43,3 +44,14 @@ var (
 		row.AttributesOf([]string{"aws_kms_key", "data.aws_kms_key"}, "arn")...,
 	)
 )
+
+var kmsAliasOrKeyID = when.Any(
+	kmsAliasARN, when.RefersTo("aws_kms_alias", "id", "name", "target_key_id"), when.RefersTo("aws_kms_key", "id"), createdKeyID,
+	when.Matches(`^(alias/|mrk-[0-9a-f]{32}$|[0-9a-f-]{36}$)`),
+)
+
+// The key_id of the data source is whatever it was asked for, which may be an ARN.
+var createdKeyID = when.ValueFunc(func(field config.Field) config.Truth {
+	reference := field.Reference()
+	return min(config.TruthOf(reference != nil && reference.Instance.Managed()), when.RefersTo("aws_kms_key", "key_id").Answer(field))
+})
