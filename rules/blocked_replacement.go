@@ -15,7 +15,7 @@ import (
 var blockedReplacement = &lint.Rule{
 	Name:    "converge_blocked_replacement",
 	Summary: "A replacement that deadlocks on a resource in use, or collides with its own name",
-	OptIn:   true,
+	Stage:   lint.OptIn,
 	Rows:    slices.Concat(lint.Rows(catalog.All.InUse), lint.Rows(catalog.All.FixedName)),
 	Check:   checkReplacements,
 }

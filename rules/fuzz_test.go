@@ -16,7 +16,7 @@ import (
 func survives(t *testing.T, files harness.Files) {
 	f := harness.Parse("fuzz/input.txtar", "plugin: unsafe_fixes = true\nproviders: azurerm 3.62.1 google 5.42.0 pagerduty 1.7.4\n")
 	f.Files = files
-	result, err := f.Run(All(), nil)
+	result, err := f.Run(beforeApply(), nil)
 	if err != nil {
 		t.Fatal(err)
 	}

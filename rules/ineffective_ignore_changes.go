@@ -165,7 +165,7 @@ func hasLifecycle(argument string) func(*syntax.Declaration) bool {
 }
 
 func checkIgnoredKey(pass *lint.Pass, instance *config.Instance, ignored ignoredKey, meant []config.Field) {
-	finding := lint.Finding{Place: lint.Range(instance, ignored.place)}
+	finding := lint.Finding{Place: lint.Range(instance, ignored.place), Shows: config.PathTo(ignored.entry[:len(ignored.entry)-1])}
 	complain := func(p *lint.Pitfall, written, reason, advice string) {
 		finding.Pitfall = p
 		finding.Message = fmt.Sprintf("%s ignores nothing, because %s, so %s keeps planning that change; %s", written, reason, instance.Address(), advice)

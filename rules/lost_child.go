@@ -16,7 +16,7 @@ import (
 var lostChild = &lint.Rule{
 	Name:    "converge_lost_child",
 	Summary: "A child that Terraform leaves out of the plan that replaces its parent",
-	OptIn:   true,
+	Stage:   lint.OptIn,
 	Rows:    lint.Rows(catalog.All.LostChild),
 	Check:   checkLostChildren,
 }

@@ -71,7 +71,7 @@ func generate(t *testing.T, path string, sections map[string]string) {
 func ruleTable(rules []*lint.Rule, proved map[*lint.Pitfall]string) string {
 	table := "| Rule | Reports | Preset | Rows | [Proved](../proof.md) |\n|---|---|---|--:|--:|\n"
 	for _, rule := range rules {
-		preset := map[bool]string{false: "recommended", true: "all"}[rule.OptIn]
+		preset := map[lint.Stage]string{lint.Recommended: "recommended", lint.OptIn: "all", lint.AfterApply: "none"}[rule.Stage]
 		shown := slices.DeleteFunc(slices.Clone(rule.Rows), func(row lint.Row) bool { return proved[row.Facts()] == "" })
 		table += fmt.Sprintf("| [%s](%[1]s.md) | %s | %s | %d | %d |\n", rule.Name, rule.Summary, preset, len(rule.Rows), len(shown))
 	}
@@ -112,8 +112,10 @@ func example(t *testing.T, rule *lint.Rule) string {
 	if settings != nil {
 		fmt.Fprintf(&out, "With %s:\n\n", strings.Join(settings, " and "))
 	}
-	for _, name := range slices.Sorted(maps.Keys(f.Files)) {
-		if len(f.Files) > 1 {
+	// A plan is too long to show.
+	shown := slices.DeleteFunc(slices.Sorted(maps.Keys(f.Files)), func(name string) bool { return f.HasRecordedPlan() && name == harness.PlanFile })
+	for _, name := range shown {
+		if len(shown) > 1 {
 			fmt.Fprintf(&out, "`%s`\n\n", name)
 		}
 		language := map[bool]string{false: "hcl", true: "json"}[strings.HasSuffix(name, ".json")]
@@ -124,7 +126,8 @@ func example(t *testing.T, rule *lint.Rule) string {
 	}
 	for _, name := range slices.Sorted(maps.Keys(f.Fixed)) {
 		changes := diff.Diff(name, []byte(harness.WithoutWants(f.Files[name])), name, []byte(harness.WithoutWants(f.Fixed[name])))
-		fmt.Fprintf(&out, "`tflint --only=converge --fix` makes this change:\n\n```diff\n%s```\n\n", diffHeader.ReplaceAll(changes, nil))
+		only := map[bool]string{false: "converge", true: rule.Name}[rule.NeedsPlan()]
+		fmt.Fprintf(&out, "`tflint --only=%s --fix` makes this change:\n\n```diff\n%s```\n\n", only, diffHeader.ReplaceAll(changes, nil))
 	}
 	return strings.TrimSuffix(out.String(), "\n")
 }

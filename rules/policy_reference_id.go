@@ -12,7 +12,7 @@ import (
 var policyReferenceID = &lint.Rule{
 	Name:    "converge_policy_reference_id",
 	Summary: "A member of an Azure Policy set whose `reference_id` sticks to its position",
-	OptIn:   true,
+	Stage:   lint.OptIn,
 	Rows:    []lint.Row{positionalReferenceID},
 	Check:   checkReferenceIDs,
 }

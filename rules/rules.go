@@ -7,7 +7,10 @@ import (
 )
 
 // All returns every rule.
-func All() []*lint.Rule {
+func All() []*lint.Rule { return append(beforeApply(), leftoverDiff) }
+
+// beforeApply returns the rules that need nothing but the source.
+func beforeApply() []*lint.Rule {
 	return []*lint.Rule{
 		lint.AnalysisLimit,
 		blockedReplacement,

@@ -12,7 +12,7 @@ import (
 var uncheckedCode = &lint.Rule{
 	Name:    "converge_unchecked_code",
 	Summary: "A module call that was not followed, or a `.tofu` file",
-	OptIn:   true,
+	Stage:   lint.OptIn,
 	Check:   checkUncheckedCode,
 }
 

@@ -18,6 +18,9 @@ type Deployment struct {
 	Root *Root
 	// Roots are those of all known deployments, which advice and fixes have to suit, or nil for the linted module alone.
 	Roots *Roots
+	// Keys, if set, returns the instance keys that a plan has for a block, whose address is made with Keyed.
+	// They take the place of those that the source does not show.
+	Keys func(address string) []string
 }
 
 func (d Deployment) input(variable string) *Input {

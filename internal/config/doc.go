@@ -75,7 +75,7 @@
 //	functions     calls.go, collections.go, selection.go, documents.go, files.go
 //	origins       operation.go, history.go, quote.go, link.go, watch.go, constancy.go
 //	conditions    condition.go, solver.go, truth.go
-//	deployments   deployment.go, input.go, constants.go, root.go, callers.go
+//	deployments   deployment.go, input.go, planned_keys.go, constants.go, root.go, callers.go
 //	providers     providers.go, provider_configuration.go, requirements.go, versions.go
 //	fixes         general.go, uses.go, uses_blocks.go, readers.go, whole.go, textplace.go
 //	the plan      planned.go, planned_type.go, bounds.go, deferral.go, upstream.go, dependencies.go

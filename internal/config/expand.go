@@ -144,6 +144,7 @@ func (m *Module) expand(declaration *syntax.Declaration) *expansion {
 		return e
 	}
 	e.repetition = template.repeat(argument)
+	e.takePlannedKeys(argument.Name)
 	for _, each := range e.repetition.members {
 		block := template
 		block.Existence, block.switches = e.repetition.within(m.Existence, each), e.repetition.switches

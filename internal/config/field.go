@@ -38,6 +38,15 @@ type Site struct {
 // Argument returns the argument that the site is, or is a part of.
 func (s Site) Argument() *hclsyntax.Attribute { return s.argument }
 
+// Overlaps reports whether one of two sites is a part of the other, or the same.
+func (s Site) Overlaps(other Site) bool {
+	holds := func(outer, inner string) bool {
+		rest, isInside := strings.CutPrefix(inner, outer)
+		return isInside && (rest == "" || rest[0] < '0' || rest[0] > '9')
+	}
+	return s.block == other.block && s.argument == other.argument && (holds(s.part, other.part) || holds(other.part, s.part))
+}
+
 // documentPart cannot occur in a quoted key.
 const documentPart = "\njson"
 

@@ -131,6 +131,8 @@ type Ingredient struct {
 	Reference *Reference
 	// Function is set for timestamp(), plantimestamp(), uuid() and bcrypt().
 	Function string
+	// Call is where the function is called, if that is in a configuration file.
+	Call hcl.Range
 	// Certain is false if the ingredient is used only under some values of unknown inputs.
 	Certain bool
 	// OnlyPresence is set if the ingredient was only tested for null.
@@ -170,6 +172,9 @@ func (v *Value) ingredients(references referenceWalk, top readDepth, skip func(*
 			ingredient := Ingredient{Reference: part.reference, Certain: r == certainHistory, OnlyPresence: read == nullness}
 			if part.reference == nil && part.operation != nil && isImpure(part.operation.name) {
 				ingredient.Function = string(part.operation.name)
+				if call, written := part.Literal(); written {
+					ingredient.Call = call.Range
+				}
 			}
 			if ingredient.Reference == nil && ingredient.Function == "" {
 				return true
@@ -190,6 +195,9 @@ func (v *Value) Impure() bool { return v.allMarks()&impureMark != 0 }
 
 // FromInput reports whether the value, or its keys, depend on a variable of the linted module.
 func (v *Value) FromInput() bool { return v.marks&inputMark != 0 }
+
+// HoldsInput reports whether any part of the value depends on a variable of the linted module.
+func (v *Value) HoldsInput() bool { return v.allMarks()&inputMark != 0 }
 
 // MadeOnlyOfImpureCalls reports whether nothing goes into the value but impure calls and
 // what is known, and only by way of functions that pass a test.

@@ -25,6 +25,12 @@ func newInput(value *Value, around hcl.Range) *Input {
 	return &Input{value: value, at: writtenAt(value, around), identity: contentIdentity(value)}
 }
 
+// InputOf returns an input that stands in no file.
+func InputOf(value cty.Value) *Input {
+	scratch := Tree{budget: newBudget(0)}
+	return newInput(scratch.fromCty(value), hcl.Range{})
+}
+
 // UnknownInput returns an input that may be set, but whose value cannot be seen.
 func UnknownInput() *Input { return newInput(unknown(), hcl.Range{}) }
 
@@ -81,10 +87,13 @@ type InputPart struct {
 	position int
 }
 
+// Variable returns the name of the variable.
+func (p *InputPart) Variable() string { return p.variable }
+
 // Where returns where a deployment's files have a part. The deployment must give the same value as the one that the part is from.
 func (d Deployment) Where(part *InputPart) (hcl.Range, bool) {
 	given := d.input(part.variable)
-	if given == nil || !given.value.Known() {
+	if given == nil || !given.value.Known() || given.at.Filename == "" {
 		return hcl.Range{}, false
 	}
 	var positions []int
@@ -148,12 +157,23 @@ func (t *Tree) Variables() []*syntax.Declaration {
 
 // Accepts reports whether a value suits the type of one of the linted module's variables.
 func (t *Tree) Accepts(variable *syntax.Declaration, given *Input) bool {
+	_, outcome := t.conformInput(variable, given)
+	return outcome != No && (!given.value.IsNull() || !refusesNull(variable) || !isRequired(variable))
+}
+
+// GiveTheSame reports whether two inputs are known to give one of the linted module's variables the same value.
+func (t *Tree) GiveTheSame(variable *syntax.Declaration, a, b *Input) bool {
+	first, _ := t.conformInput(variable, a)
+	second, _ := t.conformInput(variable, b)
+	return first.WhollyKnown() && first.Identity() == second.Identity()
+}
+
+func (t *Tree) conformInput(variable *syntax.Declaration, given *Input) (*Value, Truth) {
 	scratch := newTree(nil, nil, nil)
 	scratch.budget = newBudget(0)
-	_, outcome := scratch.catchFailures(func() *Value {
+	return scratch.catchFailures(func() *Value {
 		return scratch.conform(scratch.copyInput(given.value, &InputPart{}), t.Root.declaredType(variable))
 	})
-	return outcome != No && (!given.value.IsNull() || !refusesNull(variable) || !isRequired(variable))
 }
 
 func isRequired(variable *syntax.Declaration) bool { return variable.Body.Attributes["default"] == nil }

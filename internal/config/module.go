@@ -35,12 +35,20 @@ func (c *Call) Source() hcl.Range { return c.Field("source").Range() }
 
 // IsInstalled reports whether the module is a copy that terraform init has made, which has no run of its own.
 // A local source may lead into such a copy too.
-func (m *Module) IsInstalled() bool {
-	t, dataDir := m.tree, DataDir()
+func (m *Module) IsInstalled() bool { return m.tree.isInstalled(m.folder) }
+
+// IsOwnFile reports whether a file belongs to the linted module, or to a called one that is no installed copy.
+func (t *Tree) IsOwnFile(name string) bool {
+	f := t.folders[filepath.Dir(name)]
+	return f != nil && f.Files[name] != nil && (f == t.Root.folder || !t.isInstalled(f))
+}
+
+func (t *Tree) isInstalled(f *folder) bool {
+	dataDir := DataDir()
 	if !filepath.IsAbs(dataDir) {
 		dataDir = t.files.Abs(filepath.Join(t.Root.Dir, dataDir))
 	}
-	return m.remote || IsUnder(t.files.Abs(m.Dir), dataDir)
+	return f.remote || IsUnder(t.files.Abs(f.Dir), dataDir)
 }
 
 // Tree returns the tree that the module is part of.
@@ -86,6 +94,17 @@ func (m *Module) Resource(address string) *Resource {
 	}
 	return m.expand(declaration).Resource
 }
+
+// Calls returns the instances of the module block at an address such as "module.network".
+func (m *Module) Calls(address string) []*Call {
+	if declaration := m.ByAddress[address]; declaration != nil && declaration.Type == "module" {
+		return m.expand(declaration).calls
+	}
+	return nil
+}
+
+// Output returns the value of the output at an address such as "output.id". It is unknown if there is none.
+func (m *Module) Output(address string) *Value { return m.valueAt(address) }
 
 type namedValue struct {
 	address string

@@ -103,6 +103,17 @@ func (p Path) String() string {
 	return out.String()
 }
 
+// Overlaps reports whether one of two paths leads into the other, or may.
+func (p Path) Overlaps(other Path) bool {
+	for i := range min(len(p), len(other)) {
+		a, b := p[i], other[i]
+		if a.Name != b.Name || (a.Index != b.Index && a.Index != unknownPosition && b.Index != unknownPosition) {
+			return false
+		}
+	}
+	return true
+}
+
 // Keyed reports whether the path leads into a map.
 func (p Path) Keyed() bool {
 	return slices.ContainsFunc(p, func(step Step) bool { return step.kind == keyStep })

@@ -36,8 +36,13 @@ func (v *Value) MayQuote(derived string) bool {
 	if _, written := v.Literal(); written {
 		return true
 	}
-	userAndPassword, _, hasHost := strings.Cut(derived, "@")
-	return plainValue().MatchString(derived) && !strings.Contains(derived, "://") && (!hasHost || !strings.Contains(userAndPassword, ":"))
+	return IsPlain(derived)
+}
+
+// IsPlain reports whether a text is short and plain enough to be quoted although it stands in no configuration file.
+func IsPlain(text string) bool {
+	userAndPassword, _, hasHost := strings.Cut(text, "@")
+	return plainValue().MatchString(text) && !strings.Contains(text, "://") && (!hasHost || !strings.Contains(userAndPassword, ":"))
 }
 
 func isDocument(text string) bool {

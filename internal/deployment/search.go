@@ -98,6 +98,26 @@ func (s *Search) Deployments() []Deployment {
 	return all
 }
 
+// WithInputs returns the module as it is run directly: with the files that Terraform loads by itself, and then with each var file and unit.
+func (s *Search) WithInputs() []config.Deployment {
+	all := []config.Deployment{s.Linted.Deployment()}
+	for _, d := range slices.Concat(s.module.varFileDeployments(), s.module.unitDeployments()) {
+		all = append(all, d.Deployment)
+	}
+	return all
+}
+
+// HasCallerWith reports whether the module is no root module, and TFLint was started at or above one that calls it and has some file.
+// A run with --recursive visits that one too.
+func (s *Search) HasCallerWith(name string) bool {
+	roots := s.module.allRoots()
+	return !slices.ContainsFunc(roots, func(found root) bool { return found.module == s.module }) && slices.ContainsFunc(roots, func(found root) bool {
+		path := filepath.Join(found.module.dir, name)
+		_, err := s.Linted.Source().Stat(path)
+		return err == nil && filepath.IsLocal(s.repository.name(found.module.dir))
+	})
+}
+
 func unknownIfPassed(caller *config.Root) func(variable string) *config.Input {
 	return func(variable string) *config.Input {
 		if caller.AlwaysPasses(variable) {

@@ -5,6 +5,8 @@
 package fix
 
 import (
+	"slices"
+
 	"github.com/hashicorp/hcl/v2"
 	"github.com/hashicorp/hcl/v2/hclsyntax"
 
@@ -97,6 +99,14 @@ func (f Fix) Unsafe() Fix { return f.UnsafeIf(true) }
 func (f Fix) UnsafeIf(unsafe bool) Fix {
 	f.unsafe = f.unsafe || unsafe
 	return f
+}
+
+// IfAlsoIn returns the fix if another makes the same edits, and else no fix. It is unsafe if either is.
+func (f Fix) IfAlsoIn(other Fix) Fix {
+	if !slices.EqualFunc(f.edits, other.edits, func(a, b edit) bool { return a.change == b.change }) {
+		return Fix{}
+	}
+	return f.UnsafeIf(other.unsafe)
 }
 
 // All returns the fix that makes all of the given ones. If one of them is no fix, neither is the result, unless it comes from Any.

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"runtime/debug"
+	"slices"
 
 	"github.com/hashicorp/hcl/v2"
 	"github.com/terraform-linters/tflint-plugin-sdk/logger"
@@ -39,7 +40,8 @@ func (d *dispatcher) Check(runner tflint.Runner) (err error) {
 		return err
 	}
 	d.set.passes++
-	files.defaulted = d.set.defaulted
+	// A plan covers every module, whatever --call-module-type says.
+	files.defaulted, files.followsAll = d.set.defaulted, slices.ContainsFunc(rules, (*lint.Rule).NeedsPlan)
 	c := &check{
 		rules: rules, options: d.set.options, files: files, fixing: d.set.global.Fix, first: d.set.passes == 1,
 		states: map[string]*fileState{}, accepted: map[issueKey]bool{},

@@ -23,6 +23,8 @@ type hostFiles struct {
 	root    map[string][]byte
 	// defaulted are the variables for which the host is not asked.
 	defaulted map[string]bool
+	// followsAll is set if the modules that the host does not serve are read from disk.
+	followsAll bool
 }
 
 func filesOf(runner tflint.Runner, parsed *syntax.Cache) (*hostFiles, error) {
@@ -55,10 +57,15 @@ func (f *hostFiles) Config(dir string) map[string][]byte {
 // served returns a file of a called module. The host puts the linted folder before every
 // path, even the absolute one of a module under an absolute TF_DATA_DIR.
 func (f *hostFiles) served(name string) ([]byte, error) {
+	hostName := name
 	if filepath.IsAbs(name) {
-		name = filepath.Join(f.rootDir, name)
+		hostName = filepath.Join(f.rootDir, name)
 	}
-	return f.wire.file(name)
+	content, err := f.wire.file(hostName)
+	if err != nil && f.followsAll {
+		return f.ReadFile(name)
+	}
+	return content, err
 }
 
 // isLink reports whether a file is a symbolic link, which other modules may share on other terms.

@@ -29,6 +29,8 @@ type Options struct {
 	Now time.Time
 	// Baseline is "" unless policies are to be compared with earlier ones.
 	Baseline string
+	// Plan is "" unless the plan after an apply is in another file than usual.
+	Plan string
 	// VarFiles are patterns that take the place of the search for var files, unless they are nil.
 	VarFiles []string
 	// Dir is the absolute folder of the file that the settings stand in.
@@ -37,7 +39,7 @@ type Options struct {
 
 // Pass returns the settings for one pass.
 func (o Options) Pass() lint.Options {
-	return lint.Options{Now: cmp.Or(o.Now, time.Now()), UnsafeFixes: o.UnsafeFixes, Baseline: lint.Baseline{Source: o.Baseline, Dir: o.Dir}}
+	return lint.Options{Now: cmp.Or(o.Now, time.Now()), UnsafeFixes: o.UnsafeFixes, Baseline: lint.Baseline{Source: o.Baseline, Dir: o.Dir}, Plan: o.Plan}
 }
 
 type option struct {
@@ -67,6 +69,10 @@ var options = []option{
 	{"baseline", cty.String, `"git:" and a revision, such as "git:origin/main", or a file written by ` + "`terraform show -json`", func(o *Options, v cty.Value) bool {
 		o.Baseline = v.AsString()
 		return policy.ValidBaseline(o.Baseline)
+	}},
+	{"plan", cty.String, `the name of a file, from the linted folder, such as "plan.json"`, func(o *Options, v cty.Value) bool {
+		o.Plan = v.AsString()
+		return o.Plan != ""
 	}},
 }
 

@@ -82,7 +82,7 @@ func (s *ruleSet) enables(rule *lint.Rule) bool {
 	if block := s.global.Rules[rule.Name]; block != nil {
 		return block.Enabled
 	}
-	return s.enablesPreset() && (!rule.OptIn || s.options.AllRules)
+	return s.enablesPreset() && (rule.Stage == lint.Recommended || (rule.Stage == lint.OptIn && s.options.AllRules))
 }
 
 func (s *ruleSet) enablesPreset() bool {

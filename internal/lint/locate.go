@@ -1,7 +1,6 @@
 package lint
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/hashicorp/hcl/v2"
@@ -32,11 +31,11 @@ func (o location) input() *config.InputPart {
 
 func (p *Pass) isLinted(at hcl.Range) bool { return p.Root.Files[at.Filename] != nil }
 
-// locate returns where the user has to edit. It returns false for a fault that TFLint's run in a called module reports.
-func (p *Pass) locate(f Finding, severity Severity) (location, bool) {
+// locateInLinted returns the place in the linted module that makes a fault, or from which it is passed to a called one.
+func (p *Pass) locateInLinted(f Finding) (location, bool) {
 	found := location{values: slices.Concat(f.Place.causes, f.Causes)}
 	// A value that a deployment gives is edited there, however far it travels.
-	if at := f.Place.text(); !p.isLinted(at) && (!f.Place.isValue() || f.Place.value.InputPart() == nil) {
+	if at := f.Place.origin(); !p.isLinted(at) && (!f.Place.isValue() || f.Place.value.InputPart() == nil) {
 		found.inModule = at
 	}
 	places := append([]Place{f.Place}, f.With...)
@@ -55,6 +54,15 @@ func (p *Pass) locate(f Finding, severity Severity) (location, bool) {
 			}
 		}
 	}
+	return found, false
+}
+
+// locate returns where the user has to edit. It returns false for a fault that TFLint's run in a called module reports.
+func (p *Pass) locate(f Finding, severity Severity) (location, bool) {
+	found, isInLinted := p.locateInLinted(f)
+	if isInLinted {
+		return found, true
+	}
 	call := f.Place.module().RootCall()
 	found.shown = call.Source()
 	switch {
@@ -72,14 +80,14 @@ func (p *Pass) locate(f Finding, severity Severity) (location, bool) {
 // isValue reports whether the fault lies in the value of an argument.
 func (p Place) isValue() bool { return p.value != nil && p.causes != nil }
 
-// text returns the faulty value where it is written, or else the place itself.
-func (p Place) text() hcl.Range {
+// origin returns the faulty value where it is written, or else the place itself.
+func (p Place) origin() hcl.Range {
 	if p.isValue() {
 		if source, ok := p.value.Literal(); ok {
 			return source.Range
 		}
 	}
-	return cmp.Or(p.literal, p.written)
+	return p.Text()
 }
 
 // acceptedInModule reports whether a called module has a tflint-ignore comment at the fault, or at a call that leads to it.

@@ -74,6 +74,8 @@ type Finding struct {
 	// Diff is the path that ignore_changes would have to cover. For an effect that
 	// shows as a planned change, it defaults to that of the place.
 	Diff config.Path
+	// Shows is where a plan shows the fault, if that is neither the Diff nor the place.
+	Shows config.Path
 	// With are the other resources that have a part in the fault. The finding stands on one
 	// of them if its own place is in a called module.
 	With []Place

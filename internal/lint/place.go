@@ -1,6 +1,8 @@
 package lint
 
 import (
+	"cmp"
+
 	"github.com/hashicorp/hcl/v2"
 
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
@@ -8,7 +10,9 @@ import (
 
 // Place is the part of a resource, in any module, that a finding is about.
 type Place struct {
+	// block is nil for a text that is no part of an instance. in is then its module.
 	block   *config.Block
+	in      *config.Module
 	written hcl.Range
 	literal hcl.Range
 	path    config.Path
@@ -52,6 +56,21 @@ func Range(instance *config.Instance, written hcl.Range) Place {
 	return Place{block: &instance.Block, written: written, existence: instance.Existence}
 }
 
+// Text is the place of a text that is no part of an instance, such as an output. Only ReportPlanned takes it.
+func Text(module *config.Module, written hcl.Range) Place { return Place{in: module, written: written} }
+
+// WithLiteral returns the place as one whose cause is written elsewhere.
+func (p Place) WithLiteral(at hcl.Range) Place {
+	p.literal = at
+	return p
+}
+
+// Written returns the argument, or the header of the block.
+func (p Place) Written() hcl.Range { return p.written }
+
+// Text returns the text that has to be edited.
+func (p Place) Text() hcl.Range { return cmp.Or(p.literal, p.written) }
+
 // While returns the place as one that has a part in the fault only while something else is there.
 func (p Place) While(there config.Existence) Place {
 	p.existence = p.existence.And(there)
@@ -63,4 +82,9 @@ func (p Place) certain() bool {
 	return p.value == nil || p.value.Certain() || config.Implies(p.block.Existence, p.existence)
 }
 
-func (p Place) module() *config.Module { return p.block.Instance.Module }
+func (p Place) module() *config.Module {
+	if p.block == nil {
+		return p.in
+	}
+	return p.block.Instance.Module
+}

@@ -15,11 +15,25 @@ type Rule struct {
 	Name string
 	// Summary says in a line what the rule reports.
 	Summary string
-	// OptIn keeps the rule out of the recommended preset.
-	OptIn bool
-	Rows  []Row
-	Check func(*Pass)
+	Stage   Stage
+	Rows    []Row
+	Check   func(*Pass)
 }
+
+// Stage says when a rule runs without being named.
+type Stage uint8
+
+const (
+	// Recommended is a rule of every preset.
+	Recommended Stage = iota
+	// OptIn is a rule of the preset "all".
+	OptIn
+	// AfterApply is a rule that reads the plan which follows an apply. It is in no preset.
+	AfterApply
+)
+
+// NeedsPlan reports whether the rule runs on the deployment of a plan, and on no other.
+func (r *Rule) NeedsPlan() bool { return r.Stage == AfterApply }
 
 // Row is a pitfall together with what its rule needs to find it. It embeds Pitfall.
 type Row interface {

@@ -29,6 +29,8 @@ type Options struct {
 	Now         time.Time
 	UnsafeFixes bool
 	Baseline    Baseline
+	// Plan is the file with the plan after an apply, from the linted module, or "" for the DefaultPlan.
+	Plan string
 	// Search, if set, has the module checked in each deployment that is found on disk.
 	Search *deployment.Settings
 	// Fix asks for the text of the fixed files.
@@ -54,6 +56,8 @@ type Result struct {
 type run struct {
 	rules   []*Rule
 	options Options
+	// Leftovers is set if a rule needs the plan.
+	Leftovers Leftovers
 	// running names the part that is at work, for the report of a bug.
 	running     string
 	logged      map[string]bool
@@ -78,8 +82,12 @@ func Run(tree *config.Tree, rules []*Rule, options Options) (result Result, err 
 	if err != nil {
 		return Result{}, err
 	}
+	planned, err := r.checkPlan(tree, search)
+	if err != nil {
+		return Result{}, err
+	}
 	r.running = "the fix planner"
-	result.Issues = s.issues()
+	result.Issues = append(s.issues(), planned...)
 	result.Fixed = s.planFixes(result.Issues, search)
 	for _, issue := range result.Issues {
 		if issue.request.Withheld {
@@ -104,8 +112,9 @@ func (r *run) pass(tree *config.Tree, kind deployment.Kind) (*Pass, error) {
 	p, outer := r.newPass(tree), r.running
 	p.forCaller = kind == deployment.Caller
 	for _, rule := range r.rules {
-		r.running = rule.Name
-		p.check(rule)
+		if r.running = rule.Name; !rule.NeedsPlan() {
+			p.check(rule)
+		}
 	}
 	r.running = outer
 	return p, p.failure

@@ -16,25 +16,33 @@ import (
 )
 
 // Rules returns those that run on a fixture: the ones of its preset, and the one that it is about.
+// A fixture with a plan has only that one.
 func (f *Fixture) Rules(all []*lint.Rule) []*lint.Rule {
 	return slices.DeleteFunc(slices.Clone(all), func(rule *lint.Rule) bool {
-		return rule.OptIn && rule.Name != "converge_"+f.Folder() && !slices.Contains(f.Directives["plugin"], `preset = "all"`)
+		if f.HasRecordedPlan() || rule.NeedsPlan() {
+			return rule.Name != "converge_"+f.Folder()
+		}
+		return rule.Stage == lint.OptIn && rule.Name != "converge_"+f.Folder() && !slices.Contains(f.Directives["plugin"], `preset = "all"`)
 	})
 }
 
 // Check runs a fixture in an empty folder, and returns how it falls short. With update, it saves the golden files first.
 func (t *TFLint) Check(f *Fixture, all []*lint.Rule, scratch string, update bool) error {
 	configuration := Config(f.Options())
+	args := strings.Fields(strings.Join(f.Directives["args"], " "))
 	for _, rule := range f.Rules(all) {
-		if rule.OptIn {
+		switch rule.Stage {
+		case lint.OptIn:
 			configuration += fmt.Sprintf("rule %q {\n  enabled = true\n}\n", rule.Name)
+		case lint.AfterApply:
+			args = append(args, "--only="+rule.Name)
 		}
 	}
 	dir := filepath.Join(scratch, "module")
 	if err := errors.Join(f.Files.Write(dir), Files{"tflint.hcl": configuration}.Write(scratch)); err != nil {
 		return err
 	}
-	args := append(strings.Fields(strings.Join(f.Directives["args"], " ")), "--config="+filepath.Join(scratch, "tflint.hcl"))
+	args = append(args, "--config="+filepath.Join(scratch, "tflint.hcl"))
 	issues, err := t.Lint(dir, args...)
 	if err != nil {
 		return err

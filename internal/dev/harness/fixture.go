@@ -36,7 +36,7 @@ type Files map[string]string
 const messagesFile, fixedPrefix = "messages", "fixed/"
 
 var (
-	directivePattern = regexp.MustCompile(`(?m)^(providers|plugin|args|want|message|never-print|not-validated): (.*)$`)
+	directivePattern = regexp.MustCompile(`(?m)^(providers|plugin|args|want|message|never-print|not-validated|recorded-with|recorded-by|recorded-after|recorded-args): (.*)$`)
 	wantPattern      = regexp.MustCompile(` *# want (converge_\w+)(?: (error|warning|notice))?`)
 )
 
@@ -130,6 +130,19 @@ func (f *Fixture) SaveGolden(messages string, after Files) error {
 			f.archive.Files = append(f.archive.Files, txtar.File{Name: fixedPrefix + name, Data: []byte(after[name])})
 		}
 	}
+	return os.WriteFile(f.Path, txtar.Format(f.archive), 0o644)
+}
+
+// PlanFile is the plan of a fixture. Terraform or OpenTofu has written it.
+const PlanFile = "plan.json"
+
+// HasRecordedPlan reports whether the fixture says how its plan is made.
+func (f *Fixture) HasRecordedPlan() bool { return f.Directives["recorded-after"] != nil }
+
+// SavePlan rewrites the fixture with the plan that it has now.
+func (f *Fixture) SavePlan() error {
+	f.archive.Files = slices.DeleteFunc(f.archive.Files, func(file txtar.File) bool { return file.Name == PlanFile })
+	f.archive.Files = append(f.archive.Files, txtar.File{Name: PlanFile, Data: []byte(f.Files[PlanFile])})
 	return os.WriteFile(f.Path, txtar.Format(f.archive), 0o644)
 }
 

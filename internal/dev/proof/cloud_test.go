@@ -11,7 +11,6 @@ import (
 	"net/http/httptest"
 	"net/http/httputil"
 	"net/url"
-	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -21,34 +20,8 @@ import (
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/dev/proof/mock"
 )
 
-// motoAddress can be fixed, since the network namespace is ours alone.
-const motoAddress = "127.0.0.1:5000"
-
 // schedulesAddress leads to moto by way of the checks on a schedule's start that moto lacks.
 const schedulesAddress = "127.0.0.1:5001"
-
-// startMoto starts the one AWS mock that all runs share, so names must differ between scenarios.
-func startMoto(t *testing.T) {
-	t.Helper()
-	host, port, _ := strings.Cut(motoAddress, ":")
-	cmd := exec.CommandContext(t.Context(), filepath.Join(tools, "moto_server"), "-H", host, "-p", port)
-	cmd.Env = []string{"HOME=" + t.TempDir(), "AWS_EC2_METADATA_DISABLED=true"}
-	if err := cmd.Start(); err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(func() { _ = cmd.Wait() })
-	serveSchedules(t)
-	for deadline := time.Now().Add(2 * time.Minute); ; time.Sleep(100 * time.Millisecond) {
-		conn, err := net.Dial("tcp", motoAddress)
-		if err == nil {
-			_ = conn.Close()
-			return
-		}
-		if time.Now().After(deadline) {
-			t.Fatalf("moto did not start: %v", err)
-		}
-	}
-}
 
 func serveSchedules(t *testing.T) {
 	t.Helper()
@@ -62,13 +35,15 @@ func serveSchedules(t *testing.T) {
 	t.Cleanup(server.Close)
 }
 
-// A cloud is the mock behind a provider.
+// A cloud is the mock or the server behind a provider.
 type cloud struct {
 	url    string
 	client *http.Client
+	// token is set for a real server.
+	token string
 }
 
-// connect gives the workspace a provider with made-up credentials whose every endpoint is a mock.
+// connect gives the workspace a provider with made-up credentials whose every endpoint is on loopback.
 func (w *workspace) connect(release Release) cloud {
 	w.t.Helper()
 	var (
@@ -77,7 +52,7 @@ func (w *workspace) connect(release Release) cloud {
 	)
 	switch release.Provider {
 	case "aws":
-		c = cloud{url: "http://" + motoAddress, client: http.DefaultClient}
+		c = motoCloud
 		// S3 Control puts the account before the endpoint's host, so it gets there only by way of a proxy.
 		w.env = append(w.env, "AWS_EC2_METADATA_DISABLED=true", "AWS_ENDPOINT_URL="+c.url, "HTTP_PROXY="+c.url, "HTTPS_PROXY="+c.url)
 		w.env = append(w.env, "AWS_ENDPOINT_URL_AUTO_SCALING=http://"+schedulesAddress, "AWS_ENDPOINT_URL_SCHEDULER=http://"+schedulesAddress)
@@ -116,6 +91,17 @@ func (w *workspace) connect(release Release) cloud {
 		settings = `
   token                       = "mock"
   skip_credentials_validation = true`
+	case "vault":
+		c = vaultCloud
+		settings = fmt.Sprintf(`
+  address = %q
+  token   = %q`, c.url, c.token)
+	case "kubernetes":
+		c = kubernetesCloud
+		settings = fmt.Sprintf(`
+  host     = %q
+  token    = %q
+  insecure = true`, c.url, c.token)
 	default:
 		w.t.Fatalf("there is no mock for %s", release.Provider)
 	}
@@ -144,13 +130,21 @@ func (w *workspace) serve(api mock.API) cloud {
 
 // send changes the cloud behind Terraform's back.
 func (c cloud) send(method, target, body string) error {
-	// moto has one address for all services, and tells them apart by the scope of the signature.
-	service, path, _ := strings.Cut(target, "/")
+	path, authorization := target, "Bearer "+c.token
+	if c.token == "" {
+		// moto has one address for all services, and tells them apart by the scope of the signature.
+		var service string
+		service, path, _ = strings.Cut(target, "/")
+		authorization = "AWS4-HMAC-SHA256 Credential=mock/20260101/us-east-1/" + service + "/aws4_request"
+	}
 	request, err := http.NewRequest(method, c.url+"/"+path, strings.NewReader(body))
 	if err != nil {
 		return err
 	}
-	request.Header.Set("Authorization", "AWS4-HMAC-SHA256 Credential=mock/20260101/us-east-1/"+service+"/aws4_request")
+	request.Header.Set("Authorization", authorization)
+	if method == http.MethodPatch {
+		request.Header.Set("Content-Type", "application/merge-patch+json")
+	}
 	response, err := c.client.Do(request)
 	if err != nil {
 		return err

@@ -5,6 +5,7 @@ package proof
 import (
 	"fmt"
 	"maps"
+	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -32,7 +33,7 @@ func TestScenarios(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	startMoto(t)
+	startServers(t)
 	// Much of a run's time is its provider's sleep, so more run at once than there are cores.
 	var group errgroup.Group
 	group.SetLimit(10)
@@ -49,7 +50,16 @@ func TestScenarios(t *testing.T) {
 			}
 		}
 	}
+	for _, f := range loadFixtures(t) {
+		if f.HasRecordedPlan() {
+			group.Go(func() error {
+				t.Run("recorded_"+path.Base(f.Name()), func(t *testing.T) { replay(t, tflint, f) })
+				return nil
+			})
+		}
+	}
 	_ = group.Wait()
+	t.Logf("%s stands where the static rules do in %d of %d second plans", LeftoverRule, secondPlans.agreeing.Load(), secondPlans.all.Load())
 }
 
 // A player carries out the steps of one run.
@@ -80,9 +90,11 @@ func newPlayer(t *testing.T, tflint *harness.TFLint, scenario Scenario, run Run)
 }
 
 func (p *player) playAll() {
-	for _, step := range p.run.Steps {
+	for i, step := range p.run.Steps {
 		p.t.Log(step.Verb, step.Lines)
-		p.play(step)
+		if p.play(step); p.run.isSecondPlan(i) {
+			p.expectAgreement()
+		}
 	}
 }
 
@@ -105,6 +117,13 @@ func (p *player) play(step Step) {
 		p.expectFindings(step.Lines)
 	case Quiet:
 		p.expectFindings(nil)
+	case Explains:
+		var findings [][]string
+		for _, line := range step.Lines {
+			findings = append(findings, []string{LeftoverRule, line[0]})
+		}
+		p.compareFindings(p.explain(), findings)
+	case ExplainedElsewhere:
 	case Fix, FixUnsafe:
 		p.fix(step.Verb == FixUnsafe)
 		p.expectFindings(nil)
@@ -169,7 +188,7 @@ func (p *player) expectPlan(changes [][]string) {
 		want = append(want, strings.Join(change, " "))
 	}
 	slices.Sort(want)
-	if got := p.succeed("plan").changes; !slices.Equal(got, want) {
+	if got := p.succeed("plan", "-out=next").changes; !slices.Equal(got, want) {
 		p.t.Fatalf("the plan holds %q, want %q\n%s", got, want, p.terraform("plan", "-no-color", "-compact-warnings"))
 	}
 }
@@ -178,7 +197,7 @@ func (p *player) expectPlan(changes [][]string) {
 func (p *player) lint(options string, args ...string) []harness.Issue {
 	configuration := harness.Config(options)
 	for _, rule := range rules.All() {
-		if p.run.names(rule) {
+		if p.run.names(rule) && !rule.NeedsPlan() {
 			configuration += fmt.Sprintf("rule %q {\n  enabled = true\n}\n", rule.Name)
 		}
 	}
@@ -188,8 +207,9 @@ func (p *player) lint(options string, args ...string) []harness.Issue {
 	return issues
 }
 
-func (p *player) expectFindings(findings [][]string) {
-	issues := p.lint("")
+func (p *player) expectFindings(findings [][]string) { p.compareFindings(p.lint(""), findings) }
+
+func (p *player) compareFindings(issues []harness.Issue, findings [][]string) {
 	for _, finding := range findings {
 		i := slices.IndexFunc(issues, func(issue harness.Issue) bool {
 			return issue.Rule.Name == finding[0] && strings.Contains(issue.Message, finding[1])
@@ -209,7 +229,11 @@ func (p *player) expectFindings(findings [][]string) {
 }
 
 func (p *player) fix(unsafe bool, args ...string) []harness.Issue {
-	issues := p.lint(fmt.Sprintf("unsafe_fixes = %t", unsafe), append(args, "--only=converge", "--fix")...)
+	only := "converge"
+	if p.run.first(Explains) >= 0 {
+		only = LeftoverRule
+	}
+	issues := p.lint(fmt.Sprintf("unsafe_fixes = %t", unsafe), append(args, "--only="+only, "--fix")...)
 	fixed, err := p.files.Reread(p.dir)
 	p.must(err)
 	p.files = fixed

@@ -58,7 +58,7 @@ func (s Scenario) reported(run Run, rules []*lint.Rule) ([]*lint.Pitfall, error)
 // names reports whether the run expects a finding of the rule.
 func (r Run) names(rule *lint.Rule) bool {
 	return slices.ContainsFunc(r.Steps, func(step Step) bool {
-		return step.Verb == Reports && slices.ContainsFunc(step.Lines, func(args []string) bool { return args[0] == rule.Name })
+		return (step.Verb == Explains && rule.Name == LeftoverRule) || step.Verb == Reports && slices.ContainsFunc(step.Lines, func(args []string) bool { return args[0] == rule.Name })
 	})
 }
 

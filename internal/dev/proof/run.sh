@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Installs Terraform, moto and the providers, and runs the proofs where only loopback can be reached.
+# Installs Terraform, the servers and the providers, and runs the proofs where only loopback can be reached.
 # Arguments go to `go test`.
 set -euo pipefail
 cd "$(dirname "$0")"
@@ -8,10 +8,17 @@ cd "$(dirname "$0")"
 export PROOF_TOOLS=$tools/proof
 mkdir -p "$PROOF_TOOLS"
 
-prefix=$(conda terraform 1.15.5)
-ln -sfn "$prefix/bin/terraform" "$PROOF_TOOLS/terraform"
-prefix=$(conda moto 5.1.22)
-ln -sfn "$prefix/bin/moto_server" "$PROOF_TOOLS/moto_server"
+while read -r program package version; do
+  prefix=$(conda "$package" "$version")
+  ln -sfn "$prefix/bin/$program" "$PROOF_TOOLS/$program"
+done <<EOF
+terraform terraform 1.15.5
+tofu opentofu 1.11.5
+moto_server moto 5.1.22
+vault vault 1.21.4
+etcd etcd 3.4.16
+kube-apiserver kubernetes-server 1.34.3
+EOF
 while read -r provider version; do
   # Each build depends on a Terraform of its own day, and keeps its binary in another place.
   prefix=$(conda "terraform-provider-$provider" "$version" --no-deps)

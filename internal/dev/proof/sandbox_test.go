@@ -11,7 +11,7 @@ import (
 	"testing"
 )
 
-// tools is the folder in which run.sh links Terraform, moto and each release of a provider.
+// tools is the folder in which run.sh links Terraform, the servers and each release of a provider.
 var tools = os.Getenv("PROOF_TOOLS")
 
 func TestMain(m *testing.M) {

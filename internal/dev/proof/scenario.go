@@ -69,12 +69,18 @@ const (
 	ValidateFails Verb = "validate-fails"
 	FixRecursive  Verb = "fix-recursive"
 	Harm          Verb = "harm"
+
+	Explains           Verb = "explains"
+	ExplainedElsewhere Verb = "explained-elsewhere"
 )
+
+// LeftoverRule is the rule that an explains step runs.
+const LeftoverRule = "converge_leftover_diff"
 
 var arity = map[Verb]int{
 	Apply: 0, Recreate: 1, ApplyFails: 1, Plans: 2, PlanFails: 1, Settled: 0,
 	Reports: 2, Quiet: 0, Fix: 0, FixUnsafe: 0, Advise: 0, Edit: 2, Cloud: 3,
-	Validates: 0, ValidateFails: 1, FixRecursive: 1, Harm: 3,
+	Validates: 0, ValidateFails: 1, FixRecursive: 1, Harm: 3, Explains: 1, ExplainedElsewhere: 1,
 }
 
 // Load reads every scenario in a folder.
@@ -119,6 +125,14 @@ func parse(name string, archive *txtar.Archive) (Scenario, error) {
 }
 
 func parseRun(release []string, script string) (Run, error) {
+	run, err := parseSteps(release, script)
+	if err != nil {
+		return Run{}, err
+	}
+	return run, run.checkArgument()
+}
+
+func parseSteps(release []string, script string) (Run, error) {
 	var run Run
 	switch len(release) {
 	case 0:
@@ -139,13 +153,13 @@ func parseRun(release []string, script string) (Run, error) {
 		if n, known := arity[verb]; !known || n != len(args) {
 			return Run{}, fmt.Errorf("no step reads %q", words)
 		}
-		if last := len(run.Steps) - 1; last >= 0 && run.Steps[last].Verb == verb && (verb == Plans || verb == Reports) {
+		if last := len(run.Steps) - 1; last >= 0 && run.Steps[last].Verb == verb && (verb == Plans || verb == Reports || verb == Explains) {
 			run.Steps[last].Lines = append(run.Steps[last].Lines, args)
 			continue
 		}
 		run.Steps = append(run.Steps, Step{Verb: verb, Lines: [][]string{args}})
 	}
-	return run, run.checkArgument()
+	return run, nil
 }
 
 // split cuts a line into words and Go string literals, up to a comment.
@@ -174,7 +188,7 @@ func (r Run) checkArgument() error {
 	if r.first(FixRecursive, Harm) >= 0 {
 		return r.checkHarm()
 	}
-	fault, report, remedy := r.first(Plans, PlanFails, ApplyFails), r.first(Reports), r.first(Fix, FixUnsafe, Advise)
+	fault, report, remedy := r.first(Plans, PlanFails, ApplyFails), r.first(Reports, Explains), r.first(Fix, FixUnsafe, Advise)
 	switch {
 	case len(r.Steps) == 0 || r.Steps[len(r.Steps)-1].Verb != Settled:
 		return errors.New("a run ends with settled")

@@ -4,6 +4,7 @@ package proof
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"os/exec"
@@ -20,11 +21,16 @@ type workspace struct {
 	t         *testing.T
 	dir, home string
 	env       []string
+	// program is "terraform" or "tofu".
+	program string
+	// args go to every plan and apply.
+	args []string
 }
 
 // sources are the addresses by which a configuration may ask for the release: its own, and the one that Terraform assumes.
 func (r Release) sources() []string {
-	return slices.Compact([]string{catalog.Described().Named(r.Provider).Source, "hashicorp/" + r.Provider})
+	assumed := "hashicorp/" + r.Provider
+	return slices.Compact([]string{cmp.Or(catalog.Described().Named(r.Provider).Source, assumed), assumed})
 }
 
 // requirement is the terraform block that pins the release.
@@ -41,7 +47,7 @@ func newWorkspace(t *testing.T, releases ...Release) *workspace {
 			overrides += fmt.Sprintf("    %q = %q\n", source, filepath.Join(tools, r.String()))
 		}
 	}
-	w := &workspace{t: t, dir: t.TempDir(), home: t.TempDir()}
+	w := &workspace{t: t, dir: t.TempDir(), home: t.TempDir(), program: "terraform"}
 	// Until a mock takes its place, the proxy is a closed port.
 	w.env = []string{"HOME=" + w.home, "HTTPS_PROXY=http://127.0.0.1:1", "CHECKPOINT_DISABLE=1", "GOGC=400"}
 	w.write(w.home, harness.Files{".terraformrc": "provider_installation {\n  dev_overrides {\n" + overrides + "  }\n}\n"})
@@ -59,7 +65,7 @@ func (w *workspace) write(dir string, files harness.Files) {
 func (w *workspace) terraform(args ...string) []byte {
 	w.t.Helper()
 	var stderr bytes.Buffer
-	cmd := exec.CommandContext(w.t.Context(), filepath.Join(tools, "terraform"), args...)
+	cmd := exec.CommandContext(w.t.Context(), filepath.Join(tools, w.program), args...)
 	cmd.Dir, cmd.Env, cmd.Stderr = w.dir, w.env, &stderr
 	out, err := cmd.Output()
 	if err != nil && !bytes.Contains(out, []byte(`"severity"`)) {
@@ -99,7 +105,7 @@ type outcome struct {
 func (w *workspace) operate(args ...string) outcome {
 	w.t.Helper()
 	var result outcome
-	for line := range bytes.Lines(w.terraform(append(args, "-json", "-input=false")...)) {
+	for line := range bytes.Lines(w.terraform(slices.Concat(args, w.args, []string{"-json", "-input=false"})...)) {
 		var event struct {
 			Type       string
 			Diagnostic diagnostic

@@ -48,6 +48,10 @@ func TestFixturesValidateBeforeAndAfterTheFix(t *testing.T) {
 	batches := map[string]*batch{}
 	validated, left := 0, 0
 	for _, f := range loadFixtures(t) {
+		if f.HasRecordedPlan() {
+			// TestScenarios applies it, and plans it after its fix.
+			continue
+		}
 		releases, available := releasesForFixture(t, f)
 		reasons := f.Directives["not-validated"]
 		if !available {

@@ -1,0 +1,205 @@
+package leftover
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/hashicorp/hcl/v2/hclsyntax"
+
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/plan"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/syntax"
+)
+
+// editCheck tells whether one instance's source has changed since the plan. The plan records the expressions of
+// arguments, which settles it for a constant. For a value from a local or a dynamic block there is only the planned value.
+type editCheck struct {
+	body plan.Body
+	// verdicts has the verdict on each argument as a whole, and static each block's position among those that are not dynamic.
+	verdicts map[argumentOf]config.Truth
+	static   map[argumentOf][]*config.Block
+	position map[*config.Block]int
+}
+
+type argumentOf struct {
+	block *config.Block
+	name  string
+}
+
+func newEditCheck(body plan.Body) *editCheck {
+	return &editCheck{body, map[argumentOf]config.Truth{}, map[argumentOf][]*config.Block{}, map[*config.Block]int{}}
+}
+
+// kindOf returns a kind that is OutOfDate, if the source no longer gives what the plan has for a difference.
+func (e *editCheck) kindOf(t trace, d *plan.Difference) (Kind, bool) {
+	edited := e.verdict(t, d)
+	switch {
+	case edited == config.No || (edited == config.Maybe && !contradicts(t, d) && !e.contradictsArgument(t)):
+		return 0, false
+	case givesState(t, d):
+		return EditedToState, true
+	case edited == config.Yes:
+		return Edited, true
+	}
+	return PossiblyEdited, true
+}
+
+// verdict compares the text of the argument, or the number of blocks, with the plan's record.
+func (e *editCheck) verdict(t trace, d *plan.Difference) config.Truth {
+	if t.Depth == len(d.Path) {
+		return config.Maybe
+	}
+	body, recorded := e.bodyOf(t.Block)
+	name := d.Path[t.Depth].Key
+	switch blocks, isList := body.Blocks(name); {
+	case !recorded:
+		return config.Maybe
+	case t.Field == nil && isList && len(blocks) != len(e.staticBlocks(t.Block, name)):
+		return config.Yes
+	case t.Field == nil:
+		return config.Maybe
+	}
+	return compareExpression(t.Argument, body)
+}
+
+func (e *editCheck) staticBlocks(parent *config.Block, name string) []*config.Block {
+	key := argumentOf{parent, name}
+	if _, listed := e.static[key]; !listed {
+		e.static[key] = slices.DeleteFunc(slices.Clone(parent.AllBlocks(name)), (*config.Block).Dynamic)
+		for i, block := range e.static[key] {
+			e.position[block] = i
+		}
+	}
+	return e.static[key]
+}
+
+// bodyOf returns the plan's record of a block, if it has one and it is certain which.
+func (e *editCheck) bodyOf(block *config.Block) (plan.Body, bool) {
+	if block.Parent == nil {
+		return e.body, true
+	}
+	parent, recorded := e.bodyOf(block.Parent)
+	bodies, _ := parent.Blocks(block.Name)
+	if !recorded || block.Dynamic() || len(bodies) != len(e.staticBlocks(block.Parent, block.Name)) {
+		return plan.Body{}, false
+	}
+	return bodies[e.position[block]], true
+}
+
+// compareExpression reports whether an argument has been edited.
+func compareExpression(argument config.Field, body plan.Body) config.Truth {
+	recorded, wasWritten := body.Argument(argument.Name)
+	written := argument.Argument()
+	switch {
+	case written == nil && !wasWritten:
+		return config.No
+	case written == nil || !wasWritten:
+		return config.Yes
+	case syntax.IsJSON(written.SrcRange.Filename) && !isConstant(written.Expr):
+		// Terraform records a string of JSON syntax as a constant even if it calls a function.
+		return config.Maybe
+	case recorded.Constant != nil && isConstant(written.Expr):
+		if isRecorded(argument, recorded.Constant) {
+			return config.No
+		}
+		return config.Yes
+	case recorded.Constant != nil || (isConstant(written.Expr) && recorded.References != nil):
+		return config.Yes
+	}
+	for _, reference := range written.Expr.Variables() {
+		if !slices.ContainsFunc(recorded.References, func(name string) bool { return strings.HasPrefix(name, reference.RootName()+".") }) {
+			return config.Yes
+		}
+	}
+	return config.Maybe
+}
+
+func isConstant(expr hclsyntax.Expression) bool {
+	_, diags := expr.Value(nil)
+	return !diags.HasErrors()
+}
+
+// isRecorded reports whether a constant is the one that the plan records.
+func isRecorded(field config.Field, recorded *plan.Value) bool {
+	if number, isNumber := field.Number(); isNumber && recorded.Kind == plan.Number {
+		// The record has been rounded to a float.
+		rounded, _ := recorded.Cty().AsBigFloat().Float64()
+		return number == rounded
+	}
+	members := field.Members()
+	if !field.IsList() && !field.IsMap() {
+		return gives(field, recorded) || (field.IsNull() && recorded.Kind == plan.Null)
+	}
+	return slices.EqualFunc(members, recorded.Members, func(own config.Field, other plan.Member) bool {
+		key := ""
+		if own.Key != nil {
+			key, _ = own.Key.Text()
+		}
+		return key == other.Key && isRecorded(own, other.Value)
+	})
+}
+
+// contradicts reports whether the source is known to give something else than the plan has for the part that differs.
+func contradicts(t trace, d *plan.Difference) bool {
+	switch {
+	case d.After.Kind == plan.Unknown || d.Reordered:
+		return false
+	case t.lacking && t.Field == nil:
+		return true
+	case t.Field == nil:
+		return false
+	case t.lacking:
+		// An argument that is null gets the provider's default.
+		return !t.Field.IsNull() && !d.After.Empty() && !d.Removes() && (d.Last().Element || config.UsuallyMap(t.Field.Name) || givesState(t, d))
+	}
+	if candidates := t.Field.Candidates(); t.Reached && t.Field.Exhaustive() && d.After.IsPrimitive() {
+		return !slices.ContainsFunc(candidates, func(candidate config.Field) bool {
+			return !candidate.Known() || candidate.IsNull() || gives(candidate, d.After)
+		})
+	}
+	text, known := t.Field.Text()
+	if !t.Reached || !known || gives(*t.Field, d.After) || !t.Field.Certain() {
+		return false
+	}
+	// Many providers tidy a document or a script before they plan.
+	return !isSameDocument(text, d.After.Text) && strings.TrimSpace(text) != strings.TrimSpace(d.After.Text) && !(d.After.Empty() && (text == "0" || text == "false"))
+}
+
+func isSameDocument(a, b string) bool {
+	first, firstIsOne := plan.Document(a)
+	second, secondIsOne := plan.Document(b)
+	return firstIsOne && secondIsOne && first.Traits().Within(second.Traits()) && second.Traits().Within(first.Traits())
+}
+
+// contradictsArgument reports whether a collection has a member that the plan lacks.
+func (e *editCheck) contradictsArgument(t trace) bool {
+	if t.Field == nil || (!t.Argument.IsList() && !t.Argument.IsMap()) {
+		return false
+	}
+	key := argumentOf{t.Block, t.Argument.Name}
+	if _, judged := e.verdicts[key]; !judged {
+		written := plan.Traits{}
+		addFieldTraits(written, "", t.Argument)
+		instance, path := t.Block.Instance, t.Argument.Path()
+		hidden := instance.Ignores(path) || instance.IgnoresInside(path) || t.planned.Any(func(part *plan.Value) bool { return part.Kind == plan.Unknown })
+		if e.verdicts[key] = config.No; !hidden && !written.Within(t.planned.Traits()) {
+			e.verdicts[key] = config.Yes
+		}
+	}
+	return e.verdicts[key] == config.Yes
+}
+
+// givesState reports whether the source gives what the state has for the part that differs.
+func givesState(t trace, d *plan.Difference) bool {
+	switch {
+	case d.OfKey:
+		return t.lacking && !t.Field.Member(d.Before.Text).IsNull()
+	case d.Adds():
+		return t.lacking || (t.Field != nil && t.Field.IsNull())
+	case t.Field == nil:
+		return false
+	case !t.Reached && d.Last().Element:
+		return slices.ContainsFunc(t.Field.Members(), func(member config.Field) bool { return gives(member, d.Before) })
+	}
+	return t.Reached && gives(*t.Field, d.Before)
+}

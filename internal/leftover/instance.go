@@ -1,0 +1,86 @@
+package leftover
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/hashicorp/hcl/v2"
+
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/plan"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/syntax"
+)
+
+// instances finds what the addresses of a plan stand for in the source.
+type instances struct {
+	root *config.Module
+	// positions has, for each block that was looked at, the position of each instance key. A block that is not repeated has "".
+	positions map[*config.Resource]map[string]int
+}
+
+// find returns the instance at an address as the Block of a Source, or else the nearest text that there is.
+func (in instances) find(address plan.Address) Source {
+	module := in.root
+	for i, name := range address {
+		declaration := module.ByAddress[name.Block]
+		switch {
+		case declaration == nil:
+			return Source{Module: module, Text: firstLine(module)}
+		case declaration.Type == "output":
+			return Source{Module: module, Text: outputValue(declaration)}
+		}
+		resource := module.Resource(name.Block)
+		position, found := in.positionIn(resource, name.Key)
+		switch {
+		case !found && resource.Multiplier() != nil:
+			return Source{Module: module, Text: resource.Multiplier().SrcRange}
+		case !found:
+			return Source{Module: module, Text: syntax.Header(declaration.Block)}
+		case i == len(address)-1:
+			return Source{Module: module, Block: &resource.Instances()[position].Block}
+		}
+		call := module.Calls(name.Block)[position]
+		if call.Child == nil {
+			return Source{Module: module, Text: call.Source(), NotInstalled: true}
+		}
+		module = call.Child
+	}
+	return Source{}
+}
+
+func (in instances) positionIn(resource *config.Resource, key *plan.Value) (int, bool) {
+	if in.positions[resource] == nil {
+		positions := map[string]int{}
+		for i, instance := range resource.Instances() {
+			switch text, repeated := instance.Key.Text(); {
+			case instance.Presence == config.SwitchedOff || instance.Symbolic():
+			case repeated:
+				positions[config.Keyed("", text)] = i
+			default:
+				positions[""] = i
+			}
+		}
+		in.positions[resource] = positions
+	}
+	wanted := ""
+	if key != nil {
+		wanted = config.Keyed("", key.Text)
+	}
+	position, found := in.positions[resource][wanted]
+	return position, found
+}
+
+func outputValue(output *syntax.Declaration) hcl.Range {
+	if value := output.Body.Attributes["value"]; value != nil {
+		return value.SrcRange
+	}
+	return syntax.Header(output.Block)
+}
+
+func firstLine(module *config.Module) hcl.Range {
+	at := hcl.Range{Start: hcl.InitialPos, End: hcl.InitialPos}
+	if names := slices.Sorted(maps.Keys(module.Files)); names != nil {
+		at.Filename = names[0]
+	}
+	return at
+}

@@ -1,0 +1,81 @@
+package rules
+
+import (
+	"github.com/hashicorp/hcl/v2/hclsyntax"
+
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/leftover"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/lint"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/plan"
+)
+
+// placeOf returns the line to edit.
+func placeOf(p *plan.Plan, c *leftover.Cause, dropped map[argumentCopies]int) lint.Place {
+	var place lint.Place
+	switch {
+	case c.Block == nil:
+		place = lint.Text(c.Module, c.Text)
+	case c.Field == nil:
+		place = lint.Block(blockOf(c))
+	case c.Secret(p) || c.Kind.OutOfDate() || c.Difference == nil || !c.Reached:
+		place = lint.Argument(*c.Field)
+	case c.InDocument != nil:
+		place = lint.Literal(*c.InDocument)
+	case c.Borrowed():
+		place = lint.Need(*c.Field)
+	case c.Kind == leftover.Respelt || isWrittenOutIn(*c.Field) || (c.Difference.Adds() && isOwnLiteral(c, dropped)):
+		place = lint.Literal(*c.Field)
+	default:
+		place = lint.Argument(*c.Field)
+	}
+	if call := c.Ingredient.Call; call.Filename != "" && !call.Overlaps(place.Written()) {
+		return place.WithLiteral(call)
+	}
+	return place
+}
+
+// blockOf returns the block that differs. If the blocks of a type differ as a whole, the first stands for them.
+func blockOf(c *leftover.Cause) *config.Block {
+	if c.Difference != nil && c.Depth < len(c.Difference.Path) {
+		if blocks := c.Block.Blocks(c.Difference.Path[c.Depth].Key); len(blocks) > 0 {
+			return blocks[0]
+		}
+	}
+	return c.Block
+}
+
+// isWrittenOutIn reports whether a field is a part of an argument, and is written in that very argument.
+func isWrittenOutIn(field config.Field) bool {
+	literal, written := field.Literal()
+	return written && !field.Whole() && !field.Impure() && field.Range().Overlaps(literal.Range)
+}
+
+// argumentCopies stands for an argument in all instances of its resource and members of its dynamic blocks.
+type argumentCopies struct {
+	resource *config.Resource
+	argument *hclsyntax.Attribute
+}
+
+func copiesOf(c *leftover.Cause) argumentCopies {
+	return argumentCopies{c.Block.Instance.Resource, c.Field.Argument()}
+}
+
+// droppedCopies counts the copies of each argument that are not read back.
+func droppedCopies(causes []*leftover.Cause) map[argumentCopies]int {
+	counts := map[argumentCopies]int{}
+	for _, c := range causes {
+		if c.Field != nil && c.Difference != nil && c.Difference.Adds() {
+			counts[copiesOf(c)]++
+		}
+	}
+	return counts
+}
+
+// isOwnLiteral reports whether it is a value that has to go rather than its argument, which also serves other values or other callers.
+func isOwnLiteral(c *leftover.Cause, dropped map[argumentCopies]int) bool {
+	literal, written := c.Field.Literal()
+	if !written || c.Field.Impure() {
+		return false
+	}
+	return !c.Field.Whole() || c.Module.Files[literal.Range.Filename] == nil || dropped[copiesOf(c)] < len(c.Block.Copies())
+}
