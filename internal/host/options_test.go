@@ -30,12 +30,16 @@ provider_versions = { azurerm = "3.90.0", google-beta = "6.2.0" }
 now               = "2026-01-01T01:00:00+01:00"
 baseline          = "git:origin/main"
 var_files         = ["env/*.tfvars"]
+plan              = "out/next.json"
 `)
 	if err != nil {
 		t.Fatal(err)
 	}
 	if !got.AllRules || !got.Pass().UnsafeFixes || got.Baseline != "git:origin/main" || !got.Pass().Now.Equal(time.Date(2026, 1, 1, 0, 0, 0, 0, time.UTC)) {
 		t.Errorf("got %+v", got)
+	}
+	if got.Pass().Plan != "out/next.json" {
+		t.Errorf("got the plan %q", got.Plan)
 	}
 	if len(got.VarFiles) != 1 || got.VarFiles[0] != "env/*.tfvars" {
 		t.Errorf("got the var files %q", got.VarFiles)
@@ -64,6 +68,7 @@ func TestBadOptionIsNamedWithWhatItAllows(t *testing.T) {
 		`"recommended" or "all"`: {`preset = "All"`, `preset = ["all"]`, `preset = var.preset`},
 		"true or false":          {`unsafe_fixes = "yes"`, `unsafe_fixes = 1`},
 		"a list of patterns":     {`var_files = "env/*.tfvars"`, `var_files = ["env/["]`, `var_files = [""]`, `var_files = [null]`},
+		"the name of a file":     {`plan = ""`, `plan = ["plan.json"]`},
 		"RFC 3339":               {`now = "2026-01-01"`, `now = timestamp()`},
 		"git:origin/main":        {`baseline = "git:"`, `baseline = {}`},
 		strings.Join(catalog.Described().Names(), ", "): {

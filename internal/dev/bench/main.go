@@ -57,7 +57,7 @@ func run() error {
 	if err := cmp.Or(err, configurations.Write(scratch)); err != nil {
 		return err
 	}
-	return errors.Join(measureLoads(tflint, scratch), measureGrowth(tflint, scratch), measureRepository(tflint, scratch))
+	return errors.Join(measureLoads(tflint, scratch), measureGrowth(tflint, scratch), measurePlans(tflint, scratch), measureRepository(tflint, scratch))
 }
 
 func measureLoads(tflint *harness.TFLint, scratch string) error {

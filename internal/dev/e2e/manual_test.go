@@ -81,6 +81,10 @@ func TestDocumentedFixCommandsLeaveOtherRulesetsOut(t *testing.T) {
 	}
 	slices.Sort(commands)
 	for _, command := range slices.Compact(commands) {
+		if strings.Contains(command, "--only="+leftoverRule) {
+			// It needs a plan, and names its one rule.
+			continue
+		}
 		equal(t, "the other file after "+command, read(t, fixWith(command), "variables.tf"), unusedVariable)
 	}
 }

@@ -13,12 +13,7 @@ import (
 // converge_leftover_diff stands on the same lines as the static rules.
 var secondPlans struct{ all, agreeing atomic.Int32 }
 
-// savePlan returns the next plan as `terraform show -json` writes it.
-func (p *player) savePlan() string {
-	p.succeed("plan", "-out=next")
-	return p.showPlan()
-}
-
+// showPlan returns the plan that was saved last, as JSON.
 func (p *player) showPlan() string { return string(p.terraform("show", "-json", "next")) }
 
 // explain runs converge_leftover_diff on the plan that the last step has saved.

@@ -10,7 +10,6 @@ import (
 	"testing"
 
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/dev/harness"
-	"github.com/tflint-converge/tflint-ruleset-converge/internal/lint"
 	"github.com/tflint-converge/tflint-ruleset-converge/rules"
 )
 
@@ -31,7 +30,8 @@ func replay(t *testing.T, tflint *harness.TFLint, f *harness.Fixture) {
 	}
 	p.args = directive("recorded-args")
 	p.playAll()
-	f.Files[harness.PlanFile] = p.savePlan()
+	p.succeed("plan", "-out=next")
+	f.Files[harness.PlanFile] = p.showPlan()
 	if *record {
 		p.must(f.SavePlan())
 		return
@@ -40,15 +40,15 @@ func replay(t *testing.T, tflint *harness.TFLint, f *harness.Fixture) {
 	if len(f.Fixed) == 0 || !maps.Equal(withoutPlan(p.files), withoutPlan(f.Files)) {
 		return
 	}
-	unfixable := slices.DeleteFunc(runFixture(t, f).Issues, (*lint.Issue).Fixable)
-	f.Files = f.AfterFix()
-	p.write(p.dir, f.Files)
+	unfixable := slices.DeleteFunc(p.explain(), func(issue harness.Issue) bool { return issue.Fixable })
+	p.write(p.dir, f.AfterFix())
 	if len(unfixable) == 0 {
 		p.expectPlan(nil)
+	} else {
+		p.succeed("plan", "-out=next")
 	}
-	f.Files[harness.PlanFile] = p.savePlan()
-	if left := runFixture(t, f); len(left.Issues) != len(unfixable) {
-		t.Errorf("%d findings have no fix, but the plan after the fix has these:\n%s", len(unfixable), left.Messages())
+	if left := p.explain(); len(left) != len(unfixable) {
+		t.Errorf("%d findings have no fix, but the plan after the fix has these: %v", len(unfixable), left)
 	}
 }
 
