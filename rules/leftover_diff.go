@@ -3,12 +3,10 @@ package rules
 import (
 	"github.com/hashicorp/hcl/v2"
 
-	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/leftover"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/lint"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/plan"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/remedy"
-	"github.com/tflint-converge/tflint-ruleset-converge/internal/syntax"
 )
 
 var leftoverDiff = &lint.Rule{
@@ -30,7 +28,10 @@ type explanation struct {
 func checkLeftoverDiffs(pass *lint.Pass) {
 	left := pass.Leftovers
 	if pass.Tree != left.Tree {
-		offerAdoptions(pass)
+		// The gate asks which fixes suit another deployment.
+		for _, adoption := range leftover.Elsewhere(left.Plan, left.Causes, pass.Tree) {
+			pass.Tolerate(remedy.Respell(adoption.Field, adoption.Stored))
+		}
 		return
 	}
 	if len(left.Causes) == 0 {
@@ -91,36 +92,4 @@ func explanationsOf(p *plan.Plan, cause *leftover.Cause, place lint.Place, knowl
 		all[i].subject = w.subject()
 	}
 	return all
-}
-
-// offerAdoptions offers each fix in another deployment, wherever the same literal reaches the same argument.
-func offerAdoptions(pass *lint.Pass) {
-	type adoption struct {
-		declaration *syntax.Declaration
-		argument    string
-		literal     hcl.Range
-		stored      string
-	}
-	var causes []*leftover.Cause
-	offered, resources := map[adoption]bool{}, map[*syntax.Declaration][]*config.Resource{}
-	for _, cause := range pass.Leftovers.Causes {
-		stored, adoptable := cause.Adoptable(pass.Leftovers.Plan)
-		if !adoptable {
-			continue
-		}
-		literal, written := cause.Field.Literal()
-		if declaration := cause.Block.Instance.Declaration; written {
-			if key := (adoption{declaration, cause.Block.DottedPath() + "." + cause.Field.Name, literal.Range, stored}); !offered[key] {
-				offered[key], resources[declaration], causes = true, []*config.Resource{}, append(causes, cause)
-			}
-		}
-	}
-	for _, resource := range pass.ResourcesWhere(func(d *syntax.Declaration) bool { return resources[d] != nil }) {
-		resources[resource.Declaration] = append(resources[resource.Declaration], resource)
-	}
-	for _, cause := range causes {
-		for _, field := range cause.Arrivals(resources[cause.Block.Instance.Declaration]) {
-			pass.Tolerate(remedy.Respell(field, cause.Difference.Before.Text))
-		}
-	}
 }

@@ -12,9 +12,17 @@ func rowsThatKnow(c *leftover.Cause, knowledge lint.Knowledge) []*lint.Known {
 	if c.Block == nil || c.Kind.OutOfDate() {
 		return nil
 	}
+	// A parent may have a finding for each of thousands of children, and each child only one.
+	if found := closestTo(c, knowledge[c.OwnerInstance]); found != nil {
+		return found
+	}
+	return closestTo(c, knowledge[c.Block.Instance])
+}
+
+func closestTo(c *leftover.Cause, candidates []*lint.Known) []*lint.Known {
 	var found []*lint.Known
 	closest := 1
-	for _, known := range knowledge[c.Block.Instance] {
+	for _, known := range candidates {
 		switch fit := fitOf(known, c); {
 		case fit > closest:
 			found, closest = []*lint.Known{known}, fit
@@ -34,6 +42,8 @@ func fitOf(known *lint.Known, c *leftover.Cause) int {
 	effect, instances := known.Pitfall.Effect, known.Instances()
 	isRivalry := len(instances) > 1 && slices.Contains(rivalries(), known.Rule)
 	switch {
+	case !slices.Contains(instances, c.Block.Instance):
+		return 0
 	case c.Kind == leftover.Lost && isRivalry:
 		return 2
 	case c.Kind == leftover.Lost && (known.Rule == lostChild || known.Rule == jobScheduleTrigger) && instances[0] == c.Block.Instance:

@@ -47,7 +47,9 @@ func (w wording) describe() (what, advice string) {
 	switch {
 	case w.known != nil:
 		advice = w.knownAdvice(advice)
-	case w.NotInstalled:
+	case w.Gap == leftover.InTofuFile:
+		advice += ". Its block may be in a .tofu file, which TFLint does not load"
+	case w.Gap == leftover.NotInstalled:
 		advice += ". The module is not installed; after `terraform get` the finding stands on the line to edit"
 	case w.Block != nil && w.Difference != nil && !w.Kind.OutOfDate() && !w.Replaces() && w.Block.Instance.Ignores(w.Path()):
 		advice = "ignore_changes names it, which has no effect unless it was added after the plan; " + advice
@@ -201,7 +203,7 @@ func (w wording) respell(stored string) string {
 	switch d := w.Difference; {
 	case d.IsDocument || stored == "":
 		return "write it as the state has it"
-	case w.Field == nil || !w.Reached:
+	case w.Field == nil || !w.Reached || d.Before.Kind != plan.String:
 		return "write " + stored
 	case w.Borrowed() || !w.Field.Known():
 		return "make the expression give " + stored

@@ -97,14 +97,25 @@ func (c *Cause) Path() config.Path {
 	return path
 }
 
+// Gap says why the source of a change is not at hand.
+type Gap uint8
+
+// The gaps.
+const (
+	NoGap Gap = iota
+	// NotInstalled is a called module whose files are missing.
+	NotInstalled
+	// InTofuFile is a block that is missing from a module with files that only OpenTofu loads.
+	InTofuFile
+)
+
 // Source is the part of the configuration that comes nearest to a cause.
 type Source struct {
 	// Module is the innermost module on the way to the change whose files are at hand.
 	Module *config.Module
 	// Text is where the cause is if there is no Block: an output, a count, a module call, or the module's first line.
 	Text hcl.Range
-	// NotInstalled is set if Text is the call of a module whose files are not at hand.
-	NotInstalled bool
+	Gap  Gap
 
 	// Block is the innermost block on the path of the difference, and Depth the number of steps that lead to it.
 	Block *config.Block

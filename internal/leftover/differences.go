@@ -31,7 +31,7 @@ type suspect struct {
 
 // explainDifferences explains an update, or a replacement that an argument forces.
 func (e *explainer) explainDifferences(n *node) {
-	suspects := n.withoutProviderClock(suspectsIn(n))
+	suspects := n.withoutProviderClock(e.suspectsIn(n))
 	if len(suspects) == 0 {
 		return
 	}
@@ -58,7 +58,7 @@ func (e *explainer) explainDifferences(n *node) {
 	}
 }
 
-func suspectsIn(n *node) []suspect {
+func (e *explainer) suspectsIn(n *node) []suspect {
 	tracer := newTracer(n.source, n.After)
 	var suspects []suspect
 	for i := range n.differences {
@@ -72,17 +72,28 @@ func suspectsIn(n *node) []suspect {
 			s.trace = tracer.follow(s.Difference)
 			written = s.written()
 		}
-		s.weight = weightOf(s, written)
+		if s.After.Kind != plan.Unknown {
+			s.weight = weightOf(s, written)
+		} else if written && e.isLeftToApply(n, s) {
+			s.weight = decisive
+		}
 		suspects = append(suspects, s)
 	}
 	return suspects
 }
 
+// isLeftToApply reports whether the source makes a value unknown. Otherwise its expression gives null, and the provider computes it.
+func (e *explainer) isLeftToApply(n *node, s suspect) bool {
+	_, isImpure := impureCall(s.values()...)
+	return isImpure || e.changedIngredient(n, s.values()) != nil || (s.Field != nil && !s.Field.WhollyKnown() && s.Field.Ingredients() == nil && e.recordedDependency(n) != nil)
+}
+
 func weightOf(s suspect, written bool) weight {
 	switch {
-	case s.After.Kind == plan.Unknown && written && (s.Field == nil || !s.Field.WhollyKnown()):
-		return decisive
-	case s.After.Kind == plan.Unknown, s.Trivial() && !written, s.Reordered && !written:
+	case (s.Trivial() || s.Reordered) && !written:
+		return incidental
+	case s.lacking && s.Field == nil && s.After.Empty():
+		// Many providers plan an empty block beside one of a set that they replace.
 		return incidental
 	case s.Trivial():
 		return defaulted
@@ -115,12 +126,12 @@ func withoutCopies(suspects []suspect) []suspect {
 
 // follows reports whether a difference only follows from another change, and notes which. Otherwise it gives the cause its kind.
 func (e *explainer) follows(n *node, s suspect, cause *Cause) bool {
-	values := s.values()
-	upstream := e.changedIngredient(n, values)
-	// The entries of a map have causes of their own, so what the others are made of does not count for one that is not written.
-	if s.lacking || (s.Field == nil && !s.After.Any(isUnknown) && s.Removes()) {
-		values, upstream = nil, nil
+	var values []*config.Value
+	// The members of a collection have causes of their own, so what the others are made of does not count for one that is not written.
+	if !s.lacking && (s.Field != nil || !s.Removes()) {
+		values = s.values()
 	}
+	upstream := e.changedIngredient(n, values)
 	if call, found := impureCall(values...); found && (s.After.Any(isUnknown) || call.Function == "plantimestamp") {
 		cause.Kind, cause.Ingredient = Clock, call
 		return false
@@ -172,7 +183,7 @@ func (n *node) withoutProviderClock(suspects []suspect) []suspect {
 			continue
 		}
 		isShown := func(s suspect) bool {
-			return strings.Contains(s.Path[0].Key, strings.TrimPrefix(setting.Name, "default_")) && !(s.Reached && s.written())
+			return strings.Contains(s.Path[0].Key, strings.TrimPrefix(setting.Name, "default_")) && (!s.Reached || !s.written())
 		}
 		if slices.ContainsFunc(suspects, isShown) {
 			cause := n.blame(Clock)

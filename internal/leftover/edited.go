@@ -51,10 +51,10 @@ func (e *editCheck) verdict(t trace, d *plan.Difference) config.Truth {
 	}
 	body, recorded := e.bodyOf(t.Block)
 	name := d.Path[t.Depth].Key
-	switch blocks, isList := body.Blocks(name); {
+	switch blocks := body.Blocks(name); {
 	case !recorded:
 		return config.Maybe
-	case t.Field == nil && isList && len(blocks) != len(e.staticBlocks(t.Block, name)):
+	case t.Field == nil && len(blocks) > 0 && len(blocks) != len(e.staticBlocks(t.Block, name)):
 		return config.Yes
 	case t.Field == nil:
 		return config.Maybe
@@ -79,7 +79,7 @@ func (e *editCheck) bodyOf(block *config.Block) (plan.Body, bool) {
 		return e.body, true
 	}
 	parent, recorded := e.bodyOf(block.Parent)
-	bodies, _ := parent.Blocks(block.Name)
+	bodies := parent.Blocks(block.Name)
 	if !recorded || block.Dynamic() || len(bodies) != len(e.staticBlocks(block.Parent, block.Name)) {
 		return plan.Body{}, false
 	}
@@ -116,7 +116,7 @@ func compareExpression(argument config.Field, body plan.Body) config.Truth {
 
 func isConstant(expr hclsyntax.Expression) bool {
 	_, diags := expr.Value(nil)
-	return !diags.HasErrors()
+	return !diags.HasErrors() && len(expr.Variables()) == 0
 }
 
 // isRecorded reports whether a constant is the one that the plan records.
@@ -142,12 +142,10 @@ func isRecorded(field config.Field, recorded *plan.Value) bool {
 // contradicts reports whether the source is known to give something else than the plan has for the part that differs.
 func contradicts(t trace, d *plan.Difference) bool {
 	switch {
-	case d.After.Kind == plan.Unknown || d.Reordered:
+	case d.After.Kind == plan.Unknown || d.Reordered || (t.Field == nil && t.Reached):
 		return false
-	case t.lacking && t.Field == nil:
-		return true
 	case t.Field == nil:
-		return false
+		return t.lacking || (d.Removes() && hasUnplannedBlock(t))
 	case t.lacking:
 		// An argument that is null gets the provider's default.
 		return !t.Field.IsNull() && !d.After.Empty() && !d.Removes() && (d.Last().Element || config.UsuallyMap(t.Field.Name) || givesState(t, d))
@@ -162,7 +160,27 @@ func contradicts(t trace, d *plan.Difference) bool {
 		return false
 	}
 	// Many providers tidy a document or a script before they plan.
-	return !isSameDocument(text, d.After.Text) && strings.TrimSpace(text) != strings.TrimSpace(d.After.Text) && !(d.After.Empty() && (text == "0" || text == "false"))
+	isTidied := isSameDocument(text, d.After.Text) || strings.TrimSpace(text) == strings.TrimSpace(d.After.Text)
+	isEmptyToo := d.After.Empty() && (text == "0" || text == "false")
+	return !isTidied && !isEmptyToo
+}
+
+// hasUnplannedBlock reports whether the source has more blocks of a type than the plan, which a set with two equal ones does not explain.
+func hasUnplannedBlock(t trace) bool {
+	if len(t.blocks) <= len(t.planned.Members) || t.planned.Kind == plan.Object {
+		return false
+	}
+	distinct := map[config.Identity]bool{}
+	for _, block := range t.blocks {
+		var identity config.Identity
+		for _, field := range fieldsIn(block) {
+			identity = identity.With(config.TextIdentity(field.Name), field.Identity())
+		}
+		if block.Certain() && !slices.ContainsFunc(fieldsIn(block), func(field config.Field) bool { return !field.WhollyKnown() }) {
+			distinct[identity] = true
+		}
+	}
+	return len(distinct) > len(t.planned.Members)
 }
 
 func isSameDocument(a, b string) bool {

@@ -13,7 +13,7 @@ import (
 // Each pending change is a cause's own, or among the followers of one.
 func Causes(p *plan.Plan, tree *config.Tree) []*Cause {
 	e := &explainer{
-		plan: p, instances: instances{tree.Root, map[*config.Resource]map[string]int{}},
+		plan: p, instances: instances{tree.Root, tree.HasUnreadFiles(), map[*config.Resource]map[string]int{}},
 		ofInstance: map[*config.Instance]*node{}, ofResource: map[*config.Resource]*node{}, under: map[string][]*node{},
 	}
 	for _, change := range p.Changes {
@@ -101,7 +101,7 @@ func (e *explainer) explain(n *node) {
 		}
 	case n.Mode == plan.Output:
 		e.explainOutput(n)
-	case n.source.Block == nil && !n.source.NotInstalled:
+	case n.source.Block == nil && n.source.Gap == NoGap:
 		n.blame(Edited)
 	case n.Imported:
 		n.blame(Imported)
@@ -164,7 +164,7 @@ func (e *explainer) explainRead(n *node) {
 
 func (e *explainer) explainOutput(n *node) {
 	name := n.Address.Last().Block
-	if n.source.Module.ByAddress[name] == nil {
+	if n.source.Module.ByAddress[name] == nil && n.source.Gap == NoGap {
 		n.blame(Edited)
 		return
 	}

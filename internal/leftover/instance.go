@@ -13,7 +13,8 @@ import (
 
 // instances finds what the addresses of a plan stand for in the source.
 type instances struct {
-	root *config.Module
+	root         *config.Module
+	hasTofuFiles bool
 	// positions has, for each block that was looked at, the position of each instance key. A block that is not repeated has "".
 	positions map[*config.Resource]map[string]int
 }
@@ -24,6 +25,8 @@ func (in instances) find(address plan.Address) Source {
 	for i, name := range address {
 		declaration := module.ByAddress[name.Block]
 		switch {
+		case declaration == nil && in.hasTofuFiles:
+			return Source{Module: module, Text: firstLine(module), Gap: InTofuFile}
 		case declaration == nil:
 			return Source{Module: module, Text: firstLine(module)}
 		case declaration.Type == "output":
@@ -41,7 +44,7 @@ func (in instances) find(address plan.Address) Source {
 		}
 		call := module.Calls(name.Block)[position]
 		if call.Child == nil {
-			return Source{Module: module, Text: call.Source(), NotInstalled: true}
+			return Source{Module: module, Text: call.Source(), Gap: NotInstalled}
 		}
 		module = call.Child
 	}
@@ -78,9 +81,5 @@ func outputValue(output *syntax.Declaration) hcl.Range {
 }
 
 func firstLine(module *config.Module) hcl.Range {
-	at := hcl.Range{Start: hcl.InitialPos, End: hcl.InitialPos}
-	if names := slices.Sorted(maps.Keys(module.Files)); names != nil {
-		at.Filename = names[0]
-	}
-	return at
+	return hcl.Range{Filename: slices.Min(slices.Collect(maps.Keys(module.Files))), Start: hcl.InitialPos, End: hcl.InitialPos}
 }

@@ -39,7 +39,10 @@ func Load(tree *config.Tree, name string) (*plan.Plan, error) {
 	if err != nil {
 		return nil, refuse(err)
 	}
-	if stranger, found := strangerIn(p, tree.Root); found {
+	if len(tree.Root.Files) == 0 {
+		return nil, refuse(errors.New("lies in a folder without .tf files; run TFLint in the folder that was planned, and note that it does not load .tofu files"))
+	}
+	if stranger, found := strangerIn(p, tree.Root); found && !tree.HasUnreadFiles() {
 		return nil, refuse(fmt.Errorf("is the plan of another root module, or of a much earlier source: it has %s, which this module does not; "+
 			"run TFLint in the folder that was planned, or save a new plan here", stranger))
 	}

@@ -80,7 +80,7 @@ func (o *owners) of(change *plan.Change, d *plan.Difference) *plan.Change {
 		return o.remover(change, d)
 	}
 	names, tried := namesOf(change), map[*plan.Change]bool{change: true}
-	for _, text := range slices.Concat(d.Before.Texts(), names) {
+	for _, text := range slices.Concat([]string{d.Last().Key}, d.Before.Texts(), names) {
 		if len(o.holders[text]) > mostHolders {
 			continue
 		}

@@ -32,6 +32,10 @@ func (c *Cause) Adoptable(p *plan.Plan) (string, bool) {
 	if c.Kind != Respelt || !c.Relation.Same() || c.Field == nil || !c.Reached || c.Secret(p) || c.Borrowed() || !gives(*c.Field, c.Difference.After) {
 		return "", false
 	}
+	// The plan of a value without a type may differ in nothing but the type.
+	if c.Difference.Before.Kind != plan.String || c.Difference.Before.Text == c.Difference.After.Text {
+		return "", false
+	}
 	// Release 1.10 is not release 1.1, and in a file's mode a leading zero changes the base.
 	return c.Difference.Before.Text, c.Relation != plan.SameNumber || !c.isNamed("version", "release", "mode", "permission")
 }
@@ -48,49 +52,4 @@ var monthsOrMinutes = sync.OnceValue(func() *regexp.Regexp { return regexp.MustC
 func (c *Cause) MayMeanMonths() bool {
 	return c.Relation == plan.SameDuration && monthsOrMinutes().MatchString(c.Difference.After.Text) &&
 		c.isNamed("retention", "retain", "lifetime", "rotation", "expir", "valid", "_than", "max_age", "delete")
-}
-
-// Arrivals returns the fields of another deployment at which the cause's literal arrives in the same argument of the same resource.
-//
-// The plan shows what the API does in one deployment. Elsewhere an equal amount in another spelling can at worst be updated in place.
-// But whether case counts, or whether a replacement follows, may depend on another argument, such as a database's engine.
-// So in the tree that stands for every deployment, such a field is left out if an input can change what kind of resource it is in.
-func (c *Cause) Arrivals(resources []*config.Resource) []config.Field {
-	literal, _ := c.Field.Literal()
-	dependsOnResource := c.Relation == plan.SameButForCase || c.Replaces() || c.Field.Name == "value"
-	var found []config.Field
-	var search func(field config.Field)
-	search = func(field config.Field) {
-		for _, candidate := range field.Candidates() {
-			if source, written := candidate.Literal(); written && source.Range == literal.Range {
-				found = append(found, candidate)
-			}
-		}
-		for _, member := range field.Members() {
-			if search(member); member.Key != nil {
-				search(member.KeyField())
-			}
-		}
-	}
-	for _, resource := range resources {
-		for _, instance := range resource.Instances() {
-			for _, block := range instance.AllBlocks(c.Block.DottedPath()) {
-				if !dependsOnResource || !resource.Module.Tree().General() || !inputsDecideKind(block, c.Field.Name) {
-					search(block.Field(c.Field.Name))
-				}
-			}
-		}
-	}
-	return found
-}
-
-// inputsDecideKind reports whether an input can change another argument of the resource than those that name or describe it.
-func inputsDecideKind(block *config.Block, argument string) bool {
-	return slices.ContainsFunc(fieldsIn(&block.Instance.Block), func(field config.Field) bool {
-		isAtTop := field.Block.Parent == nil || field.Block.Name == "metadata"
-		names := field.Name == "name" || field.Name == "namespace" || strings.HasSuffix(field.Name, "_name") && !strings.Contains(field.Name, "sku")
-		describes := slices.Contains(descriptions, field.Name) || slices.Contains([]string{"tags", "labels", "annotations"}, field.Name)
-		isOwn := field.Block == block && field.Name == argument
-		return !isOwn && !(isAtTop && (names || describes)) && field.HoldsInput()
-	})
 }

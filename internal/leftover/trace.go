@@ -2,9 +2,13 @@ package leftover
 
 import (
 	"slices"
+	"strings"
+
+	"github.com/hashicorp/hcl/v2/hclsyntax"
 
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/plan"
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/syntax"
 )
 
 // trace is how far the source follows the path of a difference.
@@ -14,7 +18,7 @@ type trace struct {
 	blocks []*config.Block
 	// lacking is set if the source is known not to have the part that differs.
 	lacking bool
-	// planned is what the plan has for the Argument.
+	// planned is what the plan has for the Argument, or for the blocks.
 	planned *plan.Value
 }
 
@@ -53,7 +57,7 @@ func (r *tracer) follow(d *plan.Difference) trace {
 			t.Block, t.Depth = blocks[0], t.Depth+1
 			continue
 		}
-		t.blocks = blocks
+		t.blocks, t.planned = blocks, planned
 		return t
 	}
 	t.Reached = true
@@ -62,8 +66,14 @@ func (r *tracer) follow(d *plan.Difference) trace {
 
 // hasBlocks reports whether a name is written as blocks. In JSON syntax an object reads as an argument too, and the plan's value decides.
 func hasBlocks(block *config.Block, name string, planned *plan.Value) bool {
-	children := block.AllBlocks(name)
-	return len(children) > 0 && children[0].Syntax != nil && (block.Field(name).Argument() == nil || planned.Kind == plan.List)
+	if block.Field(name).Argument() != nil && planned.Kind != plan.List {
+		return false
+	}
+	if children := block.AllBlocks(name); len(children) > 0 {
+		return children[0].Syntax != nil
+	}
+	// A dynamic block may have no members.
+	return slices.ContainsFunc(block.Body().Blocks, func(written *hclsyntax.Block) bool { return syntax.BlockType(written) == name })
 }
 
 // blockFor returns the block that an element of a planned list is made from, or nil.
@@ -195,7 +205,8 @@ func gives(field config.Field, planned *plan.Value) bool {
 	case planned.Kind == plan.Bool:
 		return isBool && truth != planned.Empty()
 	}
-	return text == planned.Text
+	// A heredoc has the line ends of the checkout.
+	return strings.ReplaceAll(text, "\r\n", "\n") == strings.ReplaceAll(planned.Text, "\r\n", "\n")
 }
 
 // values returns what the source gives for the part that differs, and what decides whether it is there.

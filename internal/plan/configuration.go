@@ -90,16 +90,14 @@ func (b Body) Argument(name string) (Expression, bool) {
 	return Expression{Constant: valueOf(written.ConstantValue, nil, nil)}, true
 }
 
-// Blocks returns the nested blocks of a type, apart from dynamic ones. It returns false for a type that
-// the provider nests as one object or as a map, since the plan's form of such blocks is that of an argument.
-func (b Body) Blocks(name string) ([]Body, bool) {
-	written := b.expressions[name]
-	if written == nil || written.ExpressionData == nil {
-		return nil, true
+// Blocks returns the nested blocks of a type, apart from dynamic ones. A plan has no record of blocks
+// that the provider nests as one object or as a map, or that stand for an argument.
+func (b Body) Blocks(name string) []Body {
+	var bodies []Body
+	if written := b.expressions[name]; written != nil && written.ExpressionData != nil {
+		for _, expressions := range written.NestedBlocks {
+			bodies = append(bodies, Body{expressions})
+		}
 	}
-	bodies := make([]Body, len(written.NestedBlocks))
-	for i, expressions := range written.NestedBlocks {
-		bodies[i] = Body{expressions}
-	}
-	return bodies, len(bodies) > 0
+	return bodies
 }

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"io"
+	"slices"
 
 	tfjson "github.com/hashicorp/terraform-json"
 )
@@ -87,7 +88,7 @@ func (l *listedChange) UnmarshalJSON(content []byte) error {
 	if (resource.Mode != tfjson.ManagedResourceMode && !resource.Change.Actions.Read()) || resource.ActionReason == tfjson.ActionReasonReadBecauseCheckNested {
 		return nil
 	}
-	calls, ok := moduleAt(resource.ModuleAddress)
+	address, ok := moduleAt(resource.ModuleAddress)
 	if !ok {
 		return errNoPlan
 	}
@@ -101,7 +102,7 @@ func (l *listedChange) UnmarshalJSON(content []byte) error {
 	if resource.Index != nil {
 		name.Key = valueOf(resource.Index, nil, nil)
 	}
-	c.Address = append(calls, name)
+	c.Address = slices.Concat(address, Address{name})
 	l.Change, l.address = c, resource.Address
 	return nil
 }
