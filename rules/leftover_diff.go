@@ -37,7 +37,7 @@ func checkLeftoverDiffs(pass *lint.Pass) {
 	if len(left.Causes) == 0 {
 		return
 	}
-	knowledge := pass.Knowledge(beforeApply())
+	knowledge := newKnownFaults(pass)
 	// One text is one cause, however many instances are made of it.
 	type sameCause struct {
 		at      hcl.Range
@@ -46,10 +46,13 @@ func checkLeftoverDiffs(pass *lint.Pass) {
 	}
 	var order []sameCause
 	groups := map[sameCause][]explanation{}
-	dropped := droppedCopies(left.Causes)
+	placer := newPlacer(left.Plan, left.Causes)
 	for _, cause := range left.Causes {
-		for _, e := range explanationsOf(left.Plan, cause, placeOf(left.Plan, cause, dropped), knowledge) {
+		for _, e := range explanationsOf(left.Plan, cause, placer.placeOf(cause), knowledge) {
 			key := sameCause{e.finding.Place.Text(), e.Kind, e.subject}
+			if placer.isShared(cause) {
+				key.subject = ""
+			}
 			if groups[key] == nil {
 				order = append(order, key)
 			}
@@ -68,13 +71,13 @@ func checkLeftoverDiffs(pass *lint.Pass) {
 }
 
 // explanationsOf returns one explanation, or one for each row that knows a fault in the part that differs.
-func explanationsOf(p *plan.Plan, cause *leftover.Cause, place lint.Place, knowledge lint.Knowledge) []explanation {
+func explanationsOf(p *plan.Plan, cause *leftover.Cause, place lint.Place, knowledge knownFaults) []explanation {
 	own := explanation{Cause: cause, finding: lint.Finding{Place: place}}
 	if stored, adoptable := cause.Adoptable(p); adoptable {
-		own.finding.Fix = remedy.Respell(*cause.Field, stored).UnsafeIf(cause.MayMeanMonths())
+		own.finding.Fix = remedy.Respell(*cause.Field, stored).UnsafeIf(cause.Doubtful())
 	}
 	var all []explanation
-	for _, known := range rowsThatKnow(cause, knowledge) {
+	for _, known := range knowledge.about(cause) {
 		e := own
 		// A row knows better what has to be edited, and whether the provider takes what the state has.
 		e.known, e.finding.Fix = known, own.finding.Fix.IfAlsoIn(known.Fix)

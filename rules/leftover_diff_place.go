@@ -9,21 +9,60 @@ import (
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/plan"
 )
 
-// placeOf returns the line to edit.
-func placeOf(p *plan.Plan, c *leftover.Cause, dropped map[argumentCopies]int) lint.Place {
+// placer finds the line to edit, which may depend on the other causes.
+type placer struct {
+	plan *plan.Plan
+	// dropped counts the copies of each argument that are not read back.
+	dropped map[argumentCopies]int
+	// readers has, for a data source, the arguments that differ for no other reason than that they come from it.
+	readers map[*config.Instance]map[*hclsyntax.Attribute]bool
+}
+
+func newPlacer(p *plan.Plan, causes []*leftover.Cause) placer {
+	placer := placer{p, map[argumentCopies]int{}, map[*config.Instance]map[*hclsyntax.Attribute]bool{}}
+	for _, c := range causes {
+		if c.Field == nil || c.Difference == nil {
+			continue
+		}
+		if c.Difference.Adds() {
+			placer.dropped[copiesOf(c)]++
+		}
+		if source := dataSourceOf(c); source != nil {
+			if placer.readers[source] == nil {
+				placer.readers[source] = map[*hclsyntax.Attribute]bool{}
+			}
+			placer.readers[source][c.Field.Argument()] = true
+		}
+	}
+	return placer
+}
+
+func dataSourceOf(c *leftover.Cause) *config.Instance {
+	if reference := c.Ingredient.Reference; c.Kind == leftover.Untold && reference != nil && !reference.Instance.Managed() {
+		return reference.Instance
+	}
+	return nil
+}
+
+// isShared reports whether a data source is what a cause has in common with that of another argument.
+func (p placer) isShared(c *leftover.Cause) bool { return len(p.readers[dataSourceOf(c)]) > 1 }
+
+func (p placer) placeOf(c *leftover.Cause) lint.Place {
 	var place lint.Place
 	switch {
+	case p.isShared(c):
+		place = lint.Block(&dataSourceOf(c).Block)
 	case c.Block == nil:
 		place = lint.Text(c.Module, c.Text)
 	case c.Field == nil:
 		place = lint.Block(blockOf(c))
-	case c.Secret(p) || c.Kind.OutOfDate() || c.Difference == nil || !c.Reached:
+	case c.Secret(p.plan) || c.Kind.OutOfDate() || c.Difference == nil || !c.Reached:
 		place = lint.Argument(*c.Field)
 	case c.InDocument != nil:
 		place = lint.Literal(*c.InDocument)
 	case c.Borrowed():
 		place = lint.Need(*c.Field)
-	case c.Kind == leftover.Respelt || isWrittenOutIn(*c.Field) || (c.Difference.Adds() && isOwnLiteral(c, dropped)):
+	case c.Kind == leftover.Respelt || isWrittenOutIn(*c.Field) || (c.Difference.Adds() && p.isOwnLiteral(c)):
 		place = lint.Literal(*c.Field)
 	default:
 		place = lint.Argument(*c.Field)
@@ -60,22 +99,11 @@ func copiesOf(c *leftover.Cause) argumentCopies {
 	return argumentCopies{c.Block.Instance.Resource, c.Field.Argument()}
 }
 
-// droppedCopies counts the copies of each argument that are not read back.
-func droppedCopies(causes []*leftover.Cause) map[argumentCopies]int {
-	counts := map[argumentCopies]int{}
-	for _, c := range causes {
-		if c.Field != nil && c.Difference != nil && c.Difference.Adds() {
-			counts[copiesOf(c)]++
-		}
-	}
-	return counts
-}
-
 // isOwnLiteral reports whether it is a value that has to go rather than its argument, which also serves other values or other callers.
-func isOwnLiteral(c *leftover.Cause, dropped map[argumentCopies]int) bool {
+func (p placer) isOwnLiteral(c *leftover.Cause) bool {
 	literal, written := c.Field.Literal()
 	if !written || c.Field.Impure() {
 		return false
 	}
-	return !c.Field.Whole() || c.Module.Files[literal.Range.Filename] == nil || dropped[copiesOf(c)] < len(c.Block.Copies())
+	return !c.Field.Whole() || c.Module.Files[literal.Range.Filename] == nil || p.dropped[copiesOf(c)] < len(c.Block.Copies())
 }

@@ -3,20 +3,43 @@ package rules
 import (
 	"slices"
 
+	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/leftover"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/lint"
 )
 
-// rowsThatKnow returns the findings of rows that are about a cause, as closely as any are.
-func rowsThatKnow(c *leftover.Cause, knowledge lint.Knowledge) []*lint.Known {
+// knownFaults are the findings of rows in the deployment of a plan.
+type knownFaults struct {
+	lint.Knowledge
+	// owners are the resources that are seen to own a part of another.
+	owners map[*config.Instance]bool
+}
+
+func newKnownFaults(pass *lint.Pass) knownFaults {
+	k := knownFaults{pass.Knowledge(beforeApply()), map[*config.Instance]bool{}}
+	for _, c := range pass.Leftovers.Causes {
+		k.owners[c.OwnerInstance] = true
+	}
+	return k
+}
+
+// about returns those that are about a cause, as closely as any are.
+func (k knownFaults) about(c *leftover.Cause) []*lint.Known {
 	if c.Block == nil || c.Kind.OutOfDate() {
 		return nil
 	}
 	// A parent may have a finding for each of thousands of children, and each child only one.
-	if found := closestTo(c, knowledge[c.OwnerInstance]); found != nil {
+	if found := closestTo(c, k.Knowledge[c.OwnerInstance]); found != nil {
 		return found
 	}
-	return closestTo(c, knowledge[c.Block.Instance])
+	candidates := k.Knowledge[c.Block.Instance]
+	if c.Kind != leftover.Owned && c.Difference != nil && c.Difference.Last().Element {
+		// A rival whose own element has been found does not explain a further one.
+		candidates = slices.DeleteFunc(slices.Clone(candidates), func(known *lint.Known) bool {
+			return slices.ContainsFunc(known.Instances()[1:], func(rival *config.Instance) bool { return k.owners[rival] })
+		})
+	}
+	return closestTo(c, candidates)
 }
 
 func closestTo(c *leftover.Cause, candidates []*lint.Known) []*lint.Known {

@@ -4,14 +4,10 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strconv"
-	"strings"
 
-	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/leftover"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/lint"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/plan"
-	"github.com/tflint-converge/tflint-ruleset-converge/internal/remedy"
 )
 
 // wording puts a cause into words. Whatever comes from the plan has to go through quote or mayShow, since a plan holds secrets in clear.
@@ -61,6 +57,9 @@ func (w wording) describeChange() (what, advice string) {
 	address := addressOf(w.plan, w.Change)
 	switch w.Kind {
 	case leftover.Lost:
+		if rival := w.rival(); rival != "" {
+			return address + " was lost after the apply, since " + rival + " owns what it sets", "set it in only one of the two"
+		}
 		return address + " was lost after the apply",
 			"find what deletes it, such as the update or replacement of a parent, or a resource that sets the whole of what it is a part of"
 	case leftover.NeverCreated:
@@ -106,7 +105,7 @@ func (w wording) describeDifference() (what, advice string) {
 	case leftover.EditedToState:
 		return label + " has been edited since the plan was made, and is now written as it is deployed", "save a new plan to confirm that it is settled"
 	case leftover.PossiblyEdited:
-		return label + " does not have the value that the plan was made with", "if it has been edited since, save a new plan; " +
+		return label + " of " + addressOf(w.plan, w.Change) + " does not have the value that the plan was made with", "if it has been edited since, save a new plan; " +
 			"otherwise the provider rewrites it before it compares, and `terraform plan` shows the two values"
 	}
 	if rival := w.rival(); rival != "" {
@@ -121,6 +120,9 @@ func (w wording) describeDifference() (what, advice string) {
 		if d.IsDocument {
 			return "a part of " + label + " is not read back", "leave out what `terraform plan` shows as added"
 		}
+		if d.Repeats {
+			return subject + " is not read back, since another element is stored in the same spelling", "leave it out"
+		}
 		return subject + " is not read back", "leave it out, or " + w.ignore()
 	case leftover.FilledIn:
 		return w.describeFilledIn(label, stored)
@@ -134,10 +136,19 @@ func (w wording) describeDifference() (what, advice string) {
 		return fmt.Sprintf("%s is %s in the state and %s in the plan", label, emptiness(d.Before), emptiness(d.After)), "write it as the state has it"
 	}
 	what = label + " differs between the state and the plan"
-	if planned := w.quote(d.After); stored != "" || planned != "" {
-		what = fmt.Sprintf("%s is %s in the state and %s in the plan", label, cmp.Or(stored, otherValue(d.Before, d.Adds())), cmp.Or(planned, otherValue(d.After, d.Removes())))
+	switch planned := w.quote(d.After); {
+	case stored != "" && planned != "":
+		what = fmt.Sprintf("%s is %s in the state and %s in the plan", label, stored, planned)
+	case d.Adds():
+		what = subject + " is in the plan but not in the state"
+	case d.Removes():
+		what = label + prefixed(" ", stored) + " is in the state but not in the plan"
 	}
-	return what + w.origin(), "the cause cannot be told: if a second apply does not settle it, the API keeps a value of its own, so write that or " + w.ignore()
+	const untold = "the cause cannot be told: if a second apply does not settle it, "
+	if origin := w.origin(); origin != "" || !w.HasAPI() {
+		return what + origin, untold + "find what gives it a new value, or " + w.ignore()
+	}
+	return what, untold + "the API keeps a value of its own, so write that or " + w.ignore()
 }
 
 func (w wording) describeClock() (what, advice string) {
@@ -161,10 +172,8 @@ func (w wording) describeFilledIn(label, stored string) (what, advice string) {
 	switch d := w.Difference; {
 	case d.IsDocument:
 		return "a part of " + label + " is filled in by the API", "add what `terraform plan` shows as removed"
-	case d.Last().Element && stored == "":
-		return label + " is filled in by the API with an element that is not written", "add what `terraform plan` shows as removed, or " + w.ignore()
 	case d.Last().Element:
-		return label + " is filled in by the API with the element " + stored, "add it, or " + w.ignore()
+		return label + " is filled in by the API with " + w.element(d.Before), "add it as the state has it, or " + w.ignore()
 	}
 	return label + " is filled in by the API" + prefixed(" with ", stored), "write it as the state has it, or " + w.ignore()
 }
@@ -172,11 +181,15 @@ func (w wording) describeFilledIn(label, stored string) (what, advice string) {
 func (w wording) describeChangedOutside(label, subject, stored string) (what, advice string) {
 	advice = "stop what changes it, write the new value, or " + w.ignore()
 	switch d := w.Difference; {
+	case w.Relation != plan.Unrelated && !d.IsDocument:
+		return subject + " has become " + cmp.Or(stored, "another text") + " since the apply: it was changed outside Terraform, or is read back in another spelling", advice
+	case d.Adds() && stored != "" && d.Before.Kind != plan.String:
+		return subject + " has become " + stored + " since the apply: it was changed outside Terraform, or is not read back", advice
 	case d.Adds():
 		// Many providers save what was planned, and read it back no earlier than the next refresh.
 		return subject + " is gone since the apply: it was changed outside Terraform, or is not read back", "stop what removes it, leave it out, or " + w.ignore()
 	case d.Removes() && d.Last().Element:
-		return label + " has got " + cmp.Or(stored, "another element") + " since the apply: it was changed outside Terraform, or is filled in by the API", advice
+		return label + " has got " + w.element(d.Before) + " since the apply: it was changed outside Terraform, or is filled in by the API", advice
 	case d.Removes():
 		return label + " has been set" + prefixed(" to ", stored) + " since the apply: it was changed outside Terraform, or is filled in by the API", advice
 	}
@@ -198,115 +211,16 @@ func (w wording) rival() string {
 	return ""
 }
 
-// respell is the advice to give a value the spelling that the state has.
-func (w wording) respell(stored string) string {
-	switch d := w.Difference; {
-	case d.IsDocument || stored == "":
-		return "write it as the state has it"
-	case w.Field == nil || !w.Reached || d.Before.Kind != plan.String:
-		return "write " + stored
-	case w.Borrowed() || !w.Field.Known():
-		return "make the expression give " + stored
-	}
-	if function, _ := w.Field.Function(); function == "" && !isLiteral(*w.Field) && w.Field.InputPart() != nil {
-		return "write " + stored + " where var." + w.Field.InputPart().Variable() + " is set"
-	}
-	_, advice := remedy.Respelling(*w.Field, w.Difference.Before.Text)
-	return advice
-}
-
-func isLiteral(field config.Field) bool {
-	_, written := field.Literal()
-	return written
-}
-
-// knownAdvice returns a row's advice in the place of another, unless it could show a secret.
-func (w wording) knownAdvice(own string) string {
-	advice := w.known.Advice()
-	quotes := strings.Contains(advice, `"`)
-	if advice == "" || (quotes && (w.Secret(w.plan) || w.plan.IsSecret(advice))) {
-		advice = own
-	}
-	switch w.known.Rule {
-	case ineffectiveIgnoreChanges:
-		advice = "its entry in ignore_changes has no effect: " + advice
-	case lostChild:
-		advice = "if it went with its parent, " + advice
-	}
-	return advice + " (known to " + w.known.Rule.Name + prefixed("; fixed in ", w.known.FixedIn) + ")"
-}
-
-// ignore is the advice to use ignore_changes. Without the schema it cannot be told whether a block has a position, or a value keys.
-func (w wording) ignore() string {
-	path := w.Difference.Path
-	switch isInArgument := len(path) == 2 && !path[1].Element; {
-	case len(path) == 1 || (w.Depth == 0 && path[1].Element && len(path) == 2):
-		return "add " + path[0].Key + " to ignore_changes"
-	case isInArgument && config.UsuallyMap(path[0].Key) && w.mayShow(path[1].Key):
-		return "add " + config.PathOf(path[0].Key).ThenKey(path[1].Key).String() + " to ignore_changes"
-	}
-	return "cover it with ignore_changes"
-}
-
-// label names the part that differs, from the innermost block on.
-func (w wording) label() string {
-	d := w.Difference
-	if w.Depth == len(d.Path) {
-		return "this " + w.Block.Name + " block"
-	}
-	var label strings.Builder
-	for i, step := range d.Path[w.Depth:] {
-		isLast := w.Depth+i == len(d.Path)-1
-		switch {
-		case i == 0:
-			label.WriteString(step.Key)
-		case step.Element:
-		case !w.mayShow(step.Key):
-			return "a part of " + label.String()
-		case isLast && d.OfKey:
-			return "the key " + strconv.Quote(step.Key) + " of " + label.String()
-		case d.Path[w.Depth+i-1].Element:
-			label.WriteString("." + step.Key)
-		default:
-			label.WriteString("[" + strconv.Quote(step.Key) + "]")
-		}
-	}
-	return label.String()
-}
-
-// mayShow reports whether a message may have a key or a value from the part that differs.
-func (w wording) mayShow(text string) bool {
-	return !w.Secret(w.plan) && mayShowFromPlan(w.plan, text) && (w.Field == nil || w.Field.MayQuote(text))
-}
-
-func mayShowFromPlan(p *plan.Plan, text string) bool {
-	return config.IsPlain(text) && !p.IsSecret(text)
-}
-
-// quote renders a string, a number or a bool of the plan, or returns "".
-func (w wording) quote(value *plan.Value) string {
-	switch {
-	case !value.IsPrimitive() || !w.mayShow(value.Text):
-		return ""
-	case value.Kind == plan.String:
-		return strconv.Quote(value.Text)
-	}
-	return value.Text
-}
-
 // origin names the attribute that a value comes from, whose own value may have been another during the apply.
 func (w wording) origin() string {
-	if w.Ingredient.Reference == nil {
-		return ""
+	const doubt = ", which may have changed since the apply"
+	switch {
+	case w.Ingredient.Reference != nil:
+		return ", and comes from " + w.Ingredient.Reference.String() + doubt
+	case w.Field != nil && w.Field.FromFile():
+		return ", and comes from a file" + doubt
 	}
-	return ", and comes from " + w.Ingredient.Reference.String() + ", which may have changed since the apply"
-}
-
-func otherValue(value *plan.Value, absent bool) string {
-	if absent && !value.IsPrimitive() {
-		return "absent"
-	}
-	return "another value"
+	return ""
 }
 
 func emptiness(value *plan.Value) string {
@@ -319,19 +233,4 @@ func prefixed(prefix, text string) string {
 		return ""
 	}
 	return prefix + text
-}
-
-// addressOf returns the address of a change, with the instance keys that may be shown.
-func addressOf(p *plan.Plan, change *plan.Change) string {
-	names := make([]string, len(change.Address))
-	for i, name := range change.Address {
-		switch names[i] = name.Block; {
-		case name.Key == nil:
-		case name.Key.Kind == plan.Number:
-			names[i] += "[" + name.Key.Text + "]"
-		case mayShowFromPlan(p, name.Key.Text):
-			names[i] = config.Keyed(name.Block, name.Key.Text)
-		}
-	}
-	return strings.Join(names, ".")
 }

@@ -77,7 +77,7 @@
 //	conditions    condition.go, solver.go, truth.go
 //	deployments   deployment.go, input.go, planned_keys.go, constants.go, root.go, callers.go
 //	providers     providers.go, provider_configuration.go, requirements.go, versions.go
-//	fixes         general.go, uses.go, uses_blocks.go, readers.go, whole.go, textplace.go
+//	fixes         general.go, uses.go, uses_blocks.go, uses_failures.go, readers.go, whole.go, textplace.go
 //	the plan      planned.go, planned_type.go, bounds.go, deferral.go, upstream.go, dependencies.go
 //	lifecycle     lifecycle.go, ignored.go, created_first.go
 //	budgets       limits.go, invariant.go

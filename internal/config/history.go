@@ -196,6 +196,9 @@ func (v *Value) Impure() bool { return v.allMarks()&impureMark != 0 }
 // FromInput reports whether the value, or its keys, depend on a variable of the linted module.
 func (v *Value) FromInput() bool { return v.marks&inputMark != 0 }
 
+// FromFile reports whether a data file may have gone into the value.
+func (v *Value) FromFile() bool { return v.marks&(fileMark|contentMark) != 0 }
+
 // HoldsInput reports whether any part of the value depends on a variable of the linted module.
 func (v *Value) HoldsInput() bool { return v.allMarks()&inputMark != 0 }
 

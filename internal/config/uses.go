@@ -71,6 +71,8 @@ type useSearch struct {
 	outputs, evaluatedOnly *walker
 	// outputAttributes walks the attributes of resources in those outputs, which change only if a literal gets a new meaning.
 	outputAttributes *walker
+	// failures walks locals and the outputs of all modules, which Terraform evaluates even if nothing reads them.
+	failures *walker
 }
 
 type arrival struct {
@@ -112,6 +114,7 @@ func (t *Tree) Uses(rewrites map[hcl.Range]Rewrite, parts []Part) Uses {
 		}
 	})
 	u.outputs, u.evaluatedOnly = newWalker(examinedHistory, 0, u.visitOutput), newWalker(examinedHistory, resourceMark, u.visitEvaluated)
+	u.failures = u.newFailureWalker()
 
 	// A limit that only this search hits hides no finding, so it is not reported. But any limit may hide a use.
 	limits := t.budget.limits

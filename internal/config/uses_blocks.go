@@ -13,6 +13,7 @@ func (u *useSearch) searchModule(m *Module, readers []reader) {
 	for _, r := range readers {
 		declaration := r.declaration
 		if declaration == nil {
+			u.failures.walk(m.valueAt(r.address), whole)
 			u.searchReferences(func() *Value { return m.valueAt(r.address) })
 			continue
 		}
@@ -22,6 +23,7 @@ func (u *useSearch) searchModule(m *Module, readers []reader) {
 			if m.Call == nil {
 				u.outputs.walk(m.valueAt(r.address), whole)
 			}
+			u.failures.walk(m.valueAt(r.address), whole)
 			u.searchReferences(func() *Value { return m.valueAt(r.address) })
 			u.searchChecks(plain, declaration.Body.Blocks)
 		case "variable":

@@ -62,7 +62,7 @@ type Cause struct {
 	// Difference is nil for a cause that is about the whole change.
 	Difference *plan.Difference
 	Source
-	// Relation is set for Respelt.
+	// Relation is set for Respelt, and for a value that was ChangedOutside to another spelling.
 	Relation plan.Relation
 	// Owner is set for Owned, and OwnerInstance too if its source is at hand.
 	Owner         *plan.Change
@@ -116,6 +116,8 @@ type Source struct {
 	// Text is where the cause is if there is no Block: an output, a count, a module call, or the module's first line.
 	Text hcl.Range
 	Gap  Gap
+	// repeated are the blocks on the way that have a count or a for_each.
+	repeated []*config.Resource
 
 	// Block is the innermost block on the path of the difference, and Depth the number of steps that lead to it.
 	Block *config.Block

@@ -1,19 +1,22 @@
 package leftover
 
 import (
+	"regexp"
 	"slices"
+	"strings"
+	"sync"
 
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/plan"
 )
 
 // classify gives its kind to a difference that follows from nothing else in the plan.
-func (e *explainer) classify(c *Cause) {
+func (e *explainer) classify(n *node, c *Cause) {
 	d := c.Difference
-	if d.After.Kind == plan.Unknown || d.Trivial() {
+	if d.After.Kind == plan.Unknown || d.Trivial() || !c.HasAPI() {
 		return
 	}
-	if c.Kind, c.Relation = shapeOf(*d); c.Kind == Respelt && !isEditedByHand(c) || c.Kind == Reordered {
+	if c.Kind, c.Relation = shapeOf(*d); d.Repeats {
 		return
 	}
 	if e.owners == nil {
@@ -26,6 +29,7 @@ func (e *explainer) classify(c *Cause) {
 		if block := e.instances.find(c.Owner.Address).Block; block != nil {
 			c.OwnerInstance = block.Instance
 		}
+	case c.Kind == Reordered, c.Kind == Respelt && !n.mayBeRespeltByHand(c):
 	case d.Drifted:
 		c.Kind = ChangedOutside
 	case c.Ingredient.Reference != nil && !c.Ingredient.Reference.Instance.Managed():
@@ -86,15 +90,39 @@ func shapeOfDocument(parts []plan.Difference) (Kind, plan.Relation) {
 	return Untold, plan.Unrelated
 }
 
-// isEditedByHand reports whether a difference is in free text, and came about only after the apply. Many providers read
-// a resource back no earlier than the next refresh, so elsewhere that is no sign of another hand.
-func isEditedByHand(c *Cause) bool {
-	d := c.Difference
-	isFreeText := slices.ContainsFunc(d.Path, func(step plan.Step) bool {
-		return !step.Element && (config.UsuallyMap(step.Key) || slices.Contains(descriptions, step.Key))
-	})
-	return d.Drifted && isFreeText && !d.IsDocument
+// mayBeRespeltByHand reports whether a person or a program may have given a value its other spelling, after the apply.
+// Many providers read a resource back no earlier than the next refresh, so drift alone is no sign of that.
+func (n *node) mayBeRespeltByHand(c *Cause) bool {
+	switch stored := c.Difference.Before.Text; {
+	case !c.Difference.Drifted || c.Difference.IsDocument:
+		return false
+	case c.inFreeText() || n.wasTouched():
+		return true
+	case c.Relation == plan.SameButForCase:
+		// An API puts a whole name into one case, whereas a path, an image or an option is corrected by hand.
+		return !plainName().MatchString(stored) || (stored != strings.ToLower(stored) && stored != strings.ToUpper(stored))
+	}
+	return c.Relation == plan.SameNumber
 }
 
-// descriptions are the arguments that hold text for people.
-var descriptions = []string{"description", "comment", "display_name"}
+var plainName = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[\pL\d][\pL\d_.-]*$`) })
+
+// wasTouched reports whether the refresh found a value changed to another, such as a revision or the time of the last update.
+func (n *node) wasTouched() bool {
+	if n.touched == config.Maybe {
+		n.touched = config.No
+		if slices.ContainsFunc(plan.Compare(n.Drift.Before, n.Drift.After), func(d plan.Difference) bool {
+			kind, _ := shapeOf(d)
+			return kind == Untold && !d.Trivial() && d.Before.IsPrimitive() && d.After.IsPrimitive() && !d.IsDocument
+		}) {
+			n.touched = config.Yes
+		}
+	}
+	return n.touched == config.Yes
+}
+
+// HasAPI reports whether the provider keeps the resource anywhere but in the state.
+func (c *Cause) HasAPI() bool {
+	provider, _, _ := strings.Cut(c.Change.Type, "_")
+	return !slices.Contains([]string{"terraform", "null", "random", "time", "tls"}, provider)
+}

@@ -2,7 +2,6 @@ package leftover
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/plan"
@@ -31,11 +30,14 @@ type suspect struct {
 
 // explainDifferences explains an update, or a replacement that an argument forces.
 func (e *explainer) explainDifferences(n *node) {
-	suspects := n.withoutProviderClock(e.suspectsIn(n))
+	suspects := e.withoutProviderSettings(n, e.suspectsIn(n))
 	if len(suspects) == 0 {
 		return
 	}
 	heaviest := slices.MaxFunc(suspects, func(a, b suspect) int { return int(a.weight) - int(b.weight) }).weight
+	if n.causes != nil {
+		heaviest = decisive
+	}
 	suspects = slices.DeleteFunc(suspects, func(s suspect) bool { return s.weight < heaviest })
 	body, _ := e.plan.Body(n.Address)
 	edits := newEditCheck(body)
@@ -45,6 +47,11 @@ func (e *explainer) explainDifferences(n *node) {
 		var outOfDate bool
 		if s.Block != nil {
 			cause.Kind, outOfDate = edits.kindOf(s.trace, s.Difference)
+		}
+		if outOfDate && e.instances.hasTofuFiles {
+			// Such a file may take the place of the one that was read, so that a new plan would not help.
+			cause.Kind, cause.Gap, outOfDate, s.trace = Untold, InTofuFile, false, trace{}
+			cause.Field, cause.InDocument = nil, nil
 		}
 		switch {
 		case !outOfDate && heaviest == incidental:
@@ -124,7 +131,7 @@ func withoutCopies(suspects []suspect) []suspect {
 	})
 }
 
-// follows reports whether a difference only follows from another change, and notes which. Otherwise it gives the cause its kind.
+// follows reports whether a difference only follows from another cause, and notes which. Otherwise it gives the cause its kind.
 func (e *explainer) follows(n *node, s suspect, cause *Cause) bool {
 	var values []*config.Value
 	// The members of a collection have causes of their own, so what the others are made of does not count for one that is not written.
@@ -146,10 +153,14 @@ func (e *explainer) follows(n *node, s suspect, cause *Cause) bool {
 		return true
 	}
 	cause.Ingredient = origin(values...)
-	if e.classify(cause); cause.Kind != Owned {
+	if e.classify(n, cause); cause.Kind != Owned {
 		return false
 	}
-	// Two resources that undo each other are one cause.
+	// Two resources for one object are one cause, however many arguments they disagree on.
+	if cause.Owner.Type == n.Type && slices.ContainsFunc(n.causes, func(c *Cause) bool { return c.Owner == cause.Owner }) {
+		return true
+	}
+	// So are two that undo each other.
 	rival := e.ofInstance[cause.OwnerInstance]
 	if rival == nil || !slices.ContainsFunc(rival.causes, func(c *Cause) bool { return c.Owner == n.Change }) {
 		return false
@@ -168,28 +179,4 @@ func (e *explainer) explainIncidental(n *node, suspects []suspect) {
 		}
 	}
 	n.blame(Untold).Difference = shown.Difference
-}
-
-// withoutProviderClock blames a setting that the provider adds to every resource, as it does default_tags, if the clock
-// makes it and the resource shows it. It returns the differences that are about something else.
-func (n *node) withoutProviderClock(suspects []suspect) []suspect {
-	if n.source.Block == nil || n.source.Block.Instance.ProviderBlock() == nil {
-		return suspects
-	}
-	provider := n.source.Block.Instance.ProviderBlock()
-	for _, setting := range slices.Concat(provider.Arguments(), fieldsIn(provider.Children()...)) {
-		call, found := impureCall(setting.Value)
-		if !found || !config.UsuallyMap(strings.TrimPrefix(setting.Name, "default_")) {
-			continue
-		}
-		isShown := func(s suspect) bool {
-			return strings.Contains(s.Path[0].Key, strings.TrimPrefix(setting.Name, "default_")) && (!s.Reached || !s.written())
-		}
-		if slices.ContainsFunc(suspects, isShown) {
-			cause := n.blame(Clock)
-			cause.Ingredient, cause.Source = call, Source{Module: provider.Module, Block: setting.Block, Field: &setting, Argument: setting}
-			suspects = slices.DeleteFunc(suspects, isShown)
-		}
-	}
-	return suspects
 }

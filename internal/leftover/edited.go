@@ -1,6 +1,9 @@
 package leftover
 
 import (
+	"crypto/sha1"
+	"crypto/sha256"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -36,7 +39,7 @@ func (e *editCheck) kindOf(t trace, d *plan.Difference) (Kind, bool) {
 	switch {
 	case edited == config.No || (edited == config.Maybe && !contradicts(t, d) && !e.contradictsArgument(t)):
 		return 0, false
-	case givesState(t, d):
+	case edited == config.Yes && givesState(t, d):
 		return EditedToState, true
 	case edited == config.Yes:
 		return Edited, true
@@ -95,8 +98,8 @@ func compareExpression(argument config.Field, body plan.Body) config.Truth {
 		return config.No
 	case written == nil || !wasWritten:
 		return config.Yes
-	case syntax.IsJSON(written.SrcRange.Filename) && !isConstant(written.Expr):
-		// Terraform records a string of JSON syntax as a constant even if it calls a function.
+	case syntax.IsJSON(written.SrcRange.Filename) && recorded.Constant != nil && recorded.Constant.Any(isTemplate):
+		// Terraform records a string of JSON syntax as it is written.
 		return config.Maybe
 	case recorded.Constant != nil && isConstant(written.Expr):
 		if isRecorded(argument, recorded.Constant) {
@@ -112,6 +115,10 @@ func compareExpression(argument config.Field, body plan.Body) config.Truth {
 		}
 	}
 	return config.Maybe
+}
+
+func isTemplate(value *plan.Value) bool {
+	return strings.Contains(value.Text, "${") || strings.Contains(value.Text, "%{") || slices.ContainsFunc(value.Members, func(m plan.Member) bool { return strings.Contains(m.Key, "${") })
 }
 
 func isConstant(expr hclsyntax.Expression) bool {
@@ -145,7 +152,7 @@ func contradicts(t trace, d *plan.Difference) bool {
 	case d.After.Kind == plan.Unknown || d.Reordered || (t.Field == nil && t.Reached):
 		return false
 	case t.Field == nil:
-		return t.lacking || (d.Removes() && hasUnplannedBlock(t))
+		return (t.lacking && !d.After.Empty()) || (d.Removes() && hasUnplannedBlock(t))
 	case t.lacking:
 		// An argument that is null gets the provider's default.
 		return !t.Field.IsNull() && !d.After.Empty() && !d.Removes() && (d.Last().Element || config.UsuallyMap(t.Field.Name) || givesState(t, d))
@@ -159,10 +166,8 @@ func contradicts(t trace, d *plan.Difference) bool {
 	if !t.Reached || !known || gives(*t.Field, d.After) || !t.Field.Certain() {
 		return false
 	}
-	// Many providers tidy a document or a script before they plan.
-	isTidied := isSameDocument(text, d.After.Text) || strings.TrimSpace(text) == strings.TrimSpace(d.After.Text)
 	isEmptyToo := d.After.Empty() && (text == "0" || text == "false")
-	return !isTidied && !isEmptyToo
+	return !isEmptyToo && (givesState(t, d) || !isPlannedAs(text, d.After.Text))
 }
 
 // hasUnplannedBlock reports whether the source has more blocks of a type than the plan, which a set with two equal ones does not explain.
@@ -181,6 +186,14 @@ func hasUnplannedBlock(t trace) bool {
 		}
 	}
 	return len(distinct) > len(t.planned.Members)
+}
+
+// isPlannedAs reports whether a text is what providers often make of another before they plan: tidied, in lower case, or hashed.
+func isPlannedAs(written, planned string) bool {
+	relation := plan.Relate(written, planned)
+	isLowered := (relation == plan.Similar || relation == plan.SameButForCase) && planned == strings.ToLower(planned)
+	hashes := []string{fmt.Sprintf("%x", sha1.Sum([]byte(written))), fmt.Sprintf("%x", sha256.Sum256([]byte(written)))}
+	return isLowered || isSameDocument(written, planned) || strings.TrimSpace(written) == strings.TrimSpace(planned) || slices.Contains(hashes, planned)
 }
 
 func isSameDocument(a, b string) bool {

@@ -86,10 +86,8 @@ func (l literals) search(found []Adoption, field config.Field, kindIsFixed bool)
 	return found
 }
 
-// dependsOnKind reports whether the new spelling may do harm in another kind of resource. What a value is of, another argument says.
-func (c *Cause) dependsOnKind() bool {
-	return c.Relation == plan.SameButForCase || c.Replaces() || c.Field.Name == "value"
-}
+// dependsOnKind reports whether the new spelling may do harm in another kind of resource.
+func (c *Cause) dependsOnKind() bool { return c.Relation == plan.SameButForCase || c.Replaces() }
 
 // onlyNames reports whether an argument does nothing but name or describe its resource.
 func onlyNames(field config.Field) bool {

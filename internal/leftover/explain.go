@@ -46,6 +46,8 @@ type node struct {
 	differences []plan.Difference
 	// changed has the arguments and attributes that get another value.
 	changed map[string]bool
+	// touched is Maybe until wasTouched has been asked.
+	touched config.Truth
 
 	causes []*Cause
 	// upstream is the change that this one follows from, at least in part, or nil.
@@ -59,7 +61,7 @@ type link struct {
 }
 
 func (e *explainer) add(change *plan.Change) {
-	n := &node{Change: change, source: e.instances.find(change.Address), changed: map[string]bool{}}
+	n := &node{Change: change, source: e.instances.find(change.Address), changed: map[string]bool{}, touched: config.Maybe}
 	e.nodes = append(e.nodes, n)
 	if change.Action == plan.Update || change.Action == plan.Replace {
 		n.differences = change.Differences()
@@ -71,6 +73,11 @@ func (e *explainer) add(change *plan.Change) {
 		if len(d.Path) > 0 && !d.Trivial() {
 			n.changed[d.Path[0].Key] = true
 		}
+	}
+	if change.Type == "kubernetes_manifest" && n.changed["object"] {
+		// The argument manifest is saved as it is written. What is read back and compared is its copy in the attribute object.
+		change.Rename("object", "manifest")
+		n.differences = change.Differences()
 	}
 	if block := n.source.Block; block != nil {
 		if e.ofInstance[block.Instance] = n; e.ofResource[block.Instance.Resource] == nil {
@@ -93,6 +100,7 @@ func (e *explainer) explain(n *node) {
 	switch {
 	case n.Deposed:
 		n.blame(Deposed)
+	case (n.Action == plan.Delete || (n.Action == plan.Create && !n.isLost())) && e.explainKeys(n):
 	case n.Action == plan.Delete || n.Action == plan.Forget:
 		if n.source.Block != nil && n.source.Block.Presence == config.Present && n.Action == plan.Delete {
 			n.blame(Edited)
@@ -125,22 +133,33 @@ func (e *explainer) explain(n *node) {
 	}
 }
 
+// explainKeys reports whether an instance comes or goes because a count or a for_each gives other keys in each run.
+func (e *explainer) explainKeys(n *node) bool {
+	for _, repeated := range n.source.repeated {
+		over := repeated.RepeatedOver()
+		if call, found := impureCall(over); found {
+			cause := n.blame(Clock)
+			cause.Ingredient, cause.Source = call, Source{Module: repeated.Module, Text: repeated.Multiplier().SrcRange}
+			return true
+		}
+	}
+	return false
+}
+
 func (n *node) isLost() bool {
 	return n.Action == plan.Create && n.Drift != nil && n.Drift.Action == plan.Delete
 }
 
 func (e *explainer) explainCreation(n *node) {
-	switch {
+	switch n.upstream = e.missingParent(n); {
+	case n.upstream != nil:
 	case !n.isLost():
 		n.blame(NeverCreated)
 	case n.Type == "time_rotating":
 		// Its provider drops it from the state when its time is up.
 		n.blame(Clock)
 	default:
-		// What lies inside a lost resource is lost with it.
-		if n.upstream = e.lostParent(n); n.upstream == nil {
-			n.blame(Lost)
-		}
+		n.blame(Lost)
 	}
 }
 

@@ -41,12 +41,12 @@ func (e *explainer) changedIngredient(from *node, values []*config.Value) *link 
 	})
 }
 
-// lostParent returns a lost resource that a lost one refers to, or nil.
-func (e *explainer) lostParent(n *node) *link {
+// missingParent returns a resource that one which is to be created refers to, and was lost with or has been waiting for, or nil.
+func (e *explainer) missingParent(n *node) *link {
 	if n.source.Block == nil {
 		return nil
 	}
-	return first(e.referred(n, valuesIn(n.source.Block)), link.isLost)
+	return first(e.referred(n, valuesIn(n.source.Block)), func(l link) bool { return l.Action == plan.Create && (l.isLost() || !n.isLost()) })
 }
 
 // trigger returns the change that sets off a replace_triggered_by, or nil.

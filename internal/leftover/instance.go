@@ -21,34 +21,40 @@ type instances struct {
 
 // find returns the instance at an address as the Block of a Source, or else the nearest text that there is.
 func (in instances) find(address plan.Address) Source {
-	module := in.root
+	found := Source{Module: in.root}
+	at := func(text hcl.Range, gap Gap) Source {
+		found.Text, found.Gap = text, gap
+		return found
+	}
 	for i, name := range address {
-		declaration := module.ByAddress[name.Block]
+		declaration := found.Module.ByAddress[name.Block]
 		switch {
 		case declaration == nil && in.hasTofuFiles:
-			return Source{Module: module, Text: firstLine(module), Gap: InTofuFile}
+			return at(firstLine(found.Module), InTofuFile)
 		case declaration == nil:
-			return Source{Module: module, Text: firstLine(module)}
+			return at(firstLine(found.Module), NoGap)
 		case declaration.Type == "output":
-			return Source{Module: module, Text: outputValue(declaration)}
+			return at(outputValue(declaration), NoGap)
 		}
-		resource := module.Resource(name.Block)
-		position, found := in.positionIn(resource, name.Key)
+		resource := found.Module.Resource(name.Block)
+		if resource.Multiplier() != nil {
+			found.repeated = append(found.repeated, resource)
+		}
+		position, exists := in.positionIn(resource, name.Key)
 		switch {
-		case !found && resource.Multiplier() != nil:
-			return Source{Module: module, Text: resource.Multiplier().SrcRange}
-		case !found:
-			return Source{Module: module, Text: syntax.Header(declaration.Block)}
+		case !exists && resource.Multiplier() != nil:
+			return at(resource.Multiplier().SrcRange, NoGap)
+		case !exists:
+			return at(syntax.Header(declaration.Block), NoGap)
 		case i == len(address)-1:
-			return Source{Module: module, Block: &resource.Instances()[position].Block}
+			found.Block = &resource.Instances()[position].Block
+		case found.Module.Calls(name.Block)[position].Child == nil:
+			return at(found.Module.Calls(name.Block)[position].Source(), NotInstalled)
+		default:
+			found.Module = found.Module.Calls(name.Block)[position].Child
 		}
-		call := module.Calls(name.Block)[position]
-		if call.Child == nil {
-			return Source{Module: module, Text: call.Source(), Gap: NotInstalled}
-		}
-		module = call.Child
 	}
-	return Source{}
+	return found
 }
 
 func (in instances) positionIn(resource *config.Resource, key *plan.Value) (int, bool) {

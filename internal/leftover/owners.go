@@ -1,7 +1,11 @@
 package leftover
 
 import (
+	"cmp"
+	"regexp"
 	"slices"
+	"strings"
+	"sync"
 
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/plan"
@@ -76,6 +80,9 @@ func textsOf(change *plan.Change) []string {
 
 // of returns the other owner of the part that differs, or nil.
 func (o *owners) of(change *plan.Change, d *plan.Difference) *plan.Change {
+	if twin := o.twin(change, d); twin != nil {
+		return twin
+	}
 	if d.Adds() {
 		return o.remover(change, d)
 	}
@@ -85,7 +92,7 @@ func (o *owners) of(change *plan.Change, d *plan.Difference) *plan.Change {
 			continue
 		}
 		for _, other := range o.holders[text] {
-			if !tried[other] && o.sets(other, change, d) && slices.ContainsFunc(textsOf(other), func(text string) bool { return slices.Contains(names, text) }) {
+			if !tried[other] && o.sets(other, change, d) && hasOneOf(other, names) {
 				return other
 			}
 			tried[other] = true
@@ -94,10 +101,59 @@ func (o *owners) of(change *plan.Change, d *plan.Difference) *plan.Change {
 	return nil
 }
 
-func isOneObject(a, b *plan.Change) bool {
-	id := a.Before.Entry("id")
-	return a.Provider == b.Provider && !id.Empty() && id.Equal(b.Before.Entry("id"))
+// hasOneOf reports whether a resource has one of some names, other than as the far end of a connection.
+func hasOneOf(change *plan.Change, names []string) bool {
+	own := *change
+	own.After = &plan.Value{Kind: plan.Object, Members: slices.DeleteFunc(slices.Clone(change.After.Members), func(argument plan.Member) bool {
+		return slices.ContainsFunc([]string{"source_", "referenced_", "peer_", "remote_"}, func(prefix string) bool { return strings.HasPrefix(argument.Key, prefix) })
+	})}
+	return slices.ContainsFunc(textsOf(&own), func(text string) bool { return slices.Contains(names, text) })
 }
+
+// twin returns a resource of the same type that manages the same object, and wants the argument as the state has it.
+func (o *owners) twin(change *plan.Change, d *plan.Difference) *plan.Change {
+	name := d.Path[0].Key
+	for _, other := range o.named[change.Before.Entry("id").Text] {
+		if other != change && other.Type == change.Type && isOneObject(other, change) &&
+			!slices.ContainsFunc(plan.Compare(change.Before.Entry(name), other.After.Entry(name)), func(d plan.Difference) bool { return !d.Trivial() && d.After.Kind != plan.Unknown }) {
+			return other
+		}
+	}
+	return nil
+}
+
+// isOneObject reports whether two resources have the same ID. Where that is only a name, objects in two places may share it.
+func isOneObject(a, b *plan.Change) bool {
+	differs := func(attribute string) bool {
+		mine, theirs := a.Before.Entry(attribute), b.Before.Entry(attribute)
+		return !mine.Empty() && !theirs.Empty() && !mine.Equal(theirs)
+	}
+	id := a.Before.Entry("id")
+	return a.Provider == b.Provider && !id.Empty() && id.Equal(b.Before.Entry("id")) &&
+		!slices.ContainsFunc([]string{"region", "project", "namespace"}, differs) && (a.Type != b.Type || (!differs("arn") && !metadataDiffers(a, b)))
+}
+
+func metadataDiffers(a, b *plan.Change) bool {
+	return metadataOf(a.Before).Entry("uid").Text != metadataOf(b.Before).Entry("uid").Text
+}
+
+// mayPatch reports whether a resource that patches a Kubernetes object may mean another's. Objects of many kinds and namespaces share a name.
+func mayPatch(patch, object *plan.Change) bool {
+	if !strings.HasPrefix(patch.Type, "kubernetes_") || !strings.HasPrefix(object.Type, "kubernetes_") {
+		return true
+	}
+	kindOf := func(change *plan.Change) string {
+		kind := cmp.Or(change.After.Entry("kind").Text, change.After.Entry("manifest").Entry("kind").Text, typeSuffix().ReplaceAllString(change.Type, ""))
+		return strings.ToLower(strings.ReplaceAll(strings.TrimPrefix(kind, "kubernetes_"), "_", ""))
+	}
+	namespaceOf := func(change *plan.Change) string {
+		return cmp.Or(metadataOf(change.After).Entry("namespace").Text, "default")
+	}
+	return kindOf(patch) == kindOf(object) && namespaceOf(patch) == namespaceOf(object)
+}
+
+// typeSuffix is what follows the kind in a type such as kubernetes_config_map_v1_data.
+var typeSuffix = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`_v\d.*|_taint$`) })
 
 // isEntry reports whether a difference is in an entry of a map, and returns the map's name.
 func isEntry(d *plan.Difference) (string, bool) {
@@ -110,6 +166,9 @@ func isEntry(d *plan.Difference) (string, bool) {
 // sets reports whether another resource gives the part that differs the value that the state has.
 func (o *owners) sets(other, change *plan.Change, d *plan.Difference) bool {
 	theirs, last := other.After, d.Last()
+	if !mayPatch(other, change) {
+		return false
+	}
 	// What another resource has at the same place is its own, unless the two manage one object.
 	isItsOwn := theirs.Entry(d.Path[0].Key).Kind != plan.Null && !isOneObject(other, change)
 	if name, found := isEntry(d); found {
@@ -135,11 +194,11 @@ func (o *owners) sets(other, change *plan.Change, d *plan.Difference) bool {
 	return isSame && (isOneObject(other, change) || (d.Drifted && other.Type != change.Type)) && o.writes(other, last.Key)
 }
 
-// hasMostOf reports whether a resource has three in four of the values of a block, which is what one that stands for that block does.
+// hasMostOf reports whether a resource has the values of a block, as one that stands for that block does. One in six may be computed.
 func hasMostOf(other *plan.Change, block *plan.Value) bool {
-	theirs, texts := textsOf(other), block.Texts()
+	theirs, texts := textsOf(other), slices.Compact(slices.Sorted(slices.Values(block.Texts())))
 	missing := slices.DeleteFunc(slices.Clone(texts), func(text string) bool { return slices.Contains(theirs, text) })
-	return texts != nil && 4*len(missing) <= len(texts)
+	return texts != nil && 6*len(missing) <= len(texts)
 }
 
 // writes tells an argument from an attribute that only shows the same value.
@@ -165,12 +224,11 @@ func (o *owners) remover(change *plan.Change, d *plan.Difference) *plan.Change {
 			if isOneObject(other, change) {
 				whole = other.After.Entry(name)
 			}
-			if other != change && whole.Kind == plan.Object && whole.Entry(d.Last().Key).Kind == plan.Null {
+			if other != change && mayPatch(change, other) && whole.Kind == plan.Object && whole.Entry(d.Last().Key).Kind == plan.Null {
 				removers = append(removers, other)
 			}
 		}
 	}
-	// Objects of several kinds may have one name.
 	if len(removers) != 1 {
 		return nil
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 )
 
 // Step leads into an object or a list.
@@ -27,6 +28,8 @@ type Difference struct {
 	// Reordered is set if Before and After are lists whose elements come in different orders.
 	// SameMembers adds that nothing else differs in them, so that they cannot be sets.
 	Reordered, SameMembers bool
+	// Repeats is set for an element that the state lacks, if the state has it in another spelling.
+	Repeats bool
 	// IsDocument is set if both sides are JSON texts. Parts then has the differences between the documents.
 	IsDocument bool
 	Parts      []Difference
@@ -213,9 +216,17 @@ func (c *comparison) compareElements(in Difference) {
 	}
 	paired, earlier := make([]bool, len(before)), len(c.found)
 	var order []int
+	spellings := sync.OnceValue(func() map[string]bool {
+		all := map[string]bool{}
+		for _, element := range before {
+			all[anySpelling(element.Text)] = true
+		}
+		return all
+	})
 	for i, partner := range partners {
 		if partner == Absent {
-			c.add(Difference{Path: at(Absent, i), Before: null, After: after[i].Value, Sensitive: in.Sensitive})
+			repeats := after[i].Text != "" && spellings()[anySpelling(after[i].Text)]
+			c.add(Difference{Path: at(Absent, i), Before: null, After: after[i].Value, Sensitive: in.Sensitive, Repeats: repeats})
 			continue
 		}
 		paired[partner], order = true, append(order, partner)

@@ -3,6 +3,7 @@
 package plan
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/hashicorp/hcl/v2"
@@ -20,6 +21,7 @@ type Plan struct {
 
 	configuration *configuredModule
 	secrets       map[string]bool
+	secretLengths map[int]bool
 }
 
 // Action is what a plan does with something.
@@ -68,6 +70,32 @@ type Change struct {
 
 // Pending reports whether the change makes the plan other than empty.
 func (c *Change) Pending() bool { return c.Action != NoOp || c.Moved || c.Imported }
+
+// Rename puts an attribute in the place of another, on both sides and in the drift.
+func (c *Change) Rename(from, to string) {
+	renamed := func(resource *Value) *Value {
+		if resource.Entry(from).Kind == Null {
+			return resource
+		}
+		copied := *resource
+		copied.Members = slices.DeleteFunc(slices.Clone(resource.Members), func(m Member) bool { return m.Key == from })
+		for i := range copied.Members {
+			if copied.Members[i].Key == to {
+				copied.Members[i].Value = resource.Entry(from)
+			}
+		}
+		return &copied
+	}
+	c.Before, c.After = renamed(c.Before), renamed(c.After)
+	for _, path := range c.replacePaths {
+		if len(path) > 0 && path[0].Key == from {
+			path[0].Key = to
+		}
+	}
+	if c.Drift != nil {
+		c.Drift.Rename(from, to)
+	}
+}
 
 // Address leads through the module calls to an instance.
 type Address []Name

@@ -93,14 +93,27 @@ func anySpelling(text string) string {
 	if document, ok := Document(text); ok {
 		return document.Traits().signature()
 	}
+	if measure, ok := measureIn(text); ok {
+		return measure
+	}
+	return bare(text)
+}
+
+// IsMeasure reports whether a text is a number, a quantity, a duration, a time or an address.
+func IsMeasure(text string) bool {
+	_, ok := measureIn(text)
+	return ok
+}
+
+func measureIn(text string) (string, bool) {
 	if len(text) <= longestAmount && strings.ContainsAny(text, "0123456789") {
 		for _, read := range []func(string) (string, bool){secondsIn, quantityIn, timeIn, addressIn} {
 			if meaning, ok := read(text); ok {
-				return meaning
+				return meaning, true
 			}
 		}
 	}
-	return bare(text)
+	return "", false
 }
 
 var decimal = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[+-]?(\d+\.?\d*|\.\d+)([eE][+-]?\d{1,3})?$`) })

@@ -10,7 +10,7 @@ import (
 func DurationAdvice(span stored.Span, field config.Field, seconds string) string {
 	written, _ := field.Text()
 	switch d, inDoubt := span.OtherReading(written); {
-	case mayBeTyped(field):
+	case MayBeTyped(field):
 		return "if it counts seconds, " + Converting(`"${VALUE}s"`)(field, seconds)
 	case !field.MayQuote(seconds):
 		return "write it in that form"

@@ -19,8 +19,8 @@ func Respelling(field config.Field, stored string) (reason, advice string) {
 	if field.MayQuote(stored) {
 		reason, advice = "is read back as "+field.Quote(stored), write(field, stored)
 	}
-	if mayBeTyped(field) {
-		advice = "convert it to that text " + atArgument(field)
+	if MayBeTyped(field) {
+		advice = "convert it to that text " + AtArgument(field)
 	}
 	return reason, advice
 }
@@ -33,8 +33,8 @@ func write(field config.Field, text string) string {
 	return "write " + field.Quote(text)
 }
 
-// mayBeTyped reports whether the value may pass through a variable of type number or bool, which would refuse another text.
-func mayBeTyped(field config.Field) bool {
+// MayBeTyped reports whether the value may pass through a variable of type number or bool, which would refuse another text.
+func MayBeTyped(field config.Field) bool {
 	_, isNumber := field.Number()
 	_, isBool := field.Bool()
 	if (!isNumber && !isBool) || field.Key == field.Value || (field.Argument() != nil && len(field.Argument().Expr.Variables()) == 0) {
@@ -53,14 +53,14 @@ func mayBeTyped(field config.Field) bool {
 
 // Respell is fix.Respell for a literal that can hold any text.
 func Respell(field config.Field, stored string) fix.Fix {
-	if mayBeTyped(field) {
+	if MayBeTyped(field) {
 		return fix.Fix{}
 	}
 	return fix.Respell(field, stored)
 }
 
-// atArgument names the place of an edit that is not where the finding stands.
-func atArgument(field config.Field) string {
+// AtArgument names the place of an edit that is not where the finding stands.
+func AtArgument(field config.Field) string {
 	return fmt.Sprintf("at %s:%d", filepath.ToSlash(field.Range().Filename), field.Range().Start.Line)
 }
 
@@ -68,7 +68,7 @@ func atArgument(field config.Field) string {
 // The expression has VALUE in the place of what the argument is given now.
 func Converting(expression string) func(config.Field, string) string {
 	return func(field config.Field, stored string) string {
-		if !mayBeTyped(field) {
+		if !MayBeTyped(field) {
 			_, advice := Respelling(field, stored)
 			return advice
 		}
@@ -78,7 +78,7 @@ func Converting(expression string) func(config.Field, string) string {
 				given = field.Block.Text(reference)
 			}
 		}
-		return fmt.Sprintf("convert it %s, as in %s = %s", atArgument(field), field.Name, strings.ReplaceAll(expression, "VALUE", given))
+		return fmt.Sprintf("convert it %s, as in %s = %s", AtArgument(field), field.Name, strings.ReplaceAll(expression, "VALUE", given))
 	}
 }
 

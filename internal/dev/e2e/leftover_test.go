@@ -133,3 +133,12 @@ func TestCommentInALocalModuleAcceptsACause(t *testing.T) {
 	files["role/main.tf"] = strings.Replace(files["role/main.tf"], `"5m"`, `"5m" # tflint-ignore: `+leftoverRule, 1)
 	wantFindings(t, folder(t, files), []string{onlyLeftover}, "main.tf:11 "+leftoverRule, "team/main.tf:6 "+leftoverRule)
 }
+
+func TestChangeInATofuFileIsStillExplained(t *testing.T) {
+	t.Parallel()
+	files := recorded(t, "opentofu", "")
+	files["main.tofu"], files["versions.tf"] = files["main.tf"], "terraform {}\n"
+	delete(files, "main.tf")
+	stdout, _ := run(t, tflint.Command(folder(t, files), onlyLeftover, "--format=compact"), foundIssues)
+	contains(t, stdout, "versions.tf:1:1: Warning", `read back in another spelling, as "5400"`, "may be in a .tofu file")
+}
