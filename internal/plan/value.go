@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unique"
 
 	"github.com/zclconf/go-cty/cty"
 )
@@ -42,12 +43,15 @@ type Member struct {
 
 var null = &Value{}
 
+// blanks are shared, since most of what a provider stores is one of them.
+var blanks = [...]*Value{String: {Kind: String}, Number: {Kind: Number, Text: "0"}, Bool: {Kind: Bool, Text: "false"}, List: {Kind: List}, Object: {Kind: Object}}
+
 // valueOf joins a decoded value with the two trees of marks that a plan has beside it.
 func valueOf(decoded, unknown, sensitive any) *Value {
 	if decoded == nil && unknown != true {
 		return null
 	}
-	v := &Value{Sensitive: sensitive == true}
+	v := Value{Sensitive: sensitive == true}
 	inner := func(marks any) any {
 		if v.Sensitive {
 			return true
@@ -73,7 +77,7 @@ func valueOf(decoded, unknown, sensitive any) *Value {
 		unknowns, _ := unknown.(map[string]any)
 		sensitives, _ := sensitive.(map[string]any)
 		for key, entry := range decoded {
-			v.Members = append(v.Members, Member{key, valueOf(entry, unknowns[key], inner(sensitives[key]))})
+			v.Members = append(v.Members, Member{unique.Make(key).Value(), valueOf(entry, unknowns[key], inner(sensitives[key]))})
 		}
 		for key, mark := range unknowns {
 			if _, listed := decoded[key]; mark == true && !listed {
@@ -82,10 +86,13 @@ func valueOf(decoded, unknown, sensitive any) *Value {
 		}
 		slices.SortFunc(v.Members, func(a, b Member) int { return strings.Compare(a.Key, b.Key) })
 	}
-	if unknown == true {
+	switch blank := blanks[v.Kind]; {
+	case unknown == true:
 		return &Value{Kind: Unknown, Sensitive: v.Sensitive}
+	case blank != nil && !v.Sensitive && v.Text == blank.Text && len(v.Members) == 0:
+		return blank
 	}
-	return v
+	return new(v)
 }
 
 func marksAt(marks any, position int) any {
