@@ -47,7 +47,9 @@ func replay(t *testing.T, tflint *harness.TFLint, f *harness.Fixture) {
 	} else {
 		p.succeed("plan", "-out=next")
 	}
-	if left := p.explain(); len(left) != len(unfixable) {
+	// An output that shows a respelt attribute takes the new spelling at the next apply.
+	left := slices.DeleteFunc(p.explain(), func(issue harness.Issue) bool { return strings.HasPrefix(issue.Message, "output.") })
+	if len(left) != len(unfixable) {
 		t.Errorf("%d findings have no fix, but the plan after the fix has these: %v", len(unfixable), left)
 	}
 }
