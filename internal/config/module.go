@@ -1,7 +1,9 @@
 package config
 
 import (
+	"maps"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/hashicorp/hcl/v2"
@@ -32,6 +34,11 @@ type Call struct {
 
 // Source returns the range of the call's source argument.
 func (c *Call) Source() hcl.Range { return c.Field("source").Range() }
+
+// FirstLine returns where a finding about the whole module stands. The module must have a file.
+func (m *Module) FirstLine() hcl.Range {
+	return hcl.Range{Filename: slices.Min(slices.Collect(maps.Keys(m.Files))), Start: hcl.InitialPos, End: hcl.InitialPos}
+}
 
 // IsInstalled reports whether the module is a copy that terraform init has made, which has no run of its own.
 // A local source may lead into such a copy too.

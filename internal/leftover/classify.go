@@ -6,7 +6,6 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/plan"
 )
 
@@ -96,7 +95,7 @@ func (n *node) mayBeRespeltByHand(c *Cause) bool {
 	switch stored := c.Difference.Before.Text; {
 	case !c.Difference.Drifted || c.Difference.IsDocument:
 		return false
-	case c.inFreeText() || n.wasTouched():
+	case c.inFreeText() || n.touched:
 		return true
 	case c.Relation == plan.SameButForCase:
 		// An API puts a whole name into one case, whereas a path, an image or an option is corrected by hand.
@@ -107,18 +106,13 @@ func (n *node) mayBeRespeltByHand(c *Cause) bool {
 
 var plainName = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[\pL\d][\pL\d_.-]*$`) })
 
-// wasTouched reports whether the refresh found a value changed to another, such as a revision or the time of the last update.
-func (n *node) wasTouched() bool {
-	if n.touched == config.Maybe {
-		n.touched = config.No
-		if slices.ContainsFunc(plan.Compare(n.Drift.Before, n.Drift.After), func(d plan.Difference) bool {
-			kind, _ := shapeOf(d)
-			return kind == Untold && !d.Trivial() && d.Before.IsPrimitive() && d.After.IsPrimitive() && !d.IsDocument
-		}) {
-			n.touched = config.Yes
-		}
+// isAnotherValue reports whether the two sides are strings, numbers or bools that have nothing to do with each other.
+func isAnotherValue(d plan.Difference) bool {
+	if d.Trivial() || d.IsDocument || !d.Before.IsPrimitive() || !d.After.IsPrimitive() {
+		return false
 	}
-	return n.touched == config.Yes
+	kind, _ := shapeOf(d)
+	return kind == Untold
 }
 
 // HasAPI reports whether the provider keeps the resource anywhere but in the state.

@@ -139,7 +139,7 @@ func (e *explainer) follows(n *node, s suspect, cause *Cause) bool {
 		values = s.values()
 	}
 	upstream := e.changedIngredient(n, values)
-	if call, found := impureCall(values...); found && (s.After.Any(isUnknown) || call.Function == "plantimestamp") {
+	if call, found := impureCall(values...); found && (s.After.HoldsUnknown() || call.Function == "plantimestamp") {
 		cause.Kind, cause.Ingredient = Clock, call
 		return false
 	}

@@ -199,7 +199,11 @@ func isPlannedAs(written, planned string) bool {
 func isSameDocument(a, b string) bool {
 	first, firstIsOne := plan.Document(a)
 	second, secondIsOne := plan.Document(b)
-	return firstIsOne && secondIsOne && first.Traits().Within(second.Traits()) && second.Traits().Within(first.Traits())
+	if !firstIsOne || !secondIsOne {
+		return false
+	}
+	ofFirst, ofSecond := first.Traits(), second.Traits()
+	return ofFirst.Within(ofSecond) && ofSecond.Within(ofFirst)
 }
 
 // contradictsArgument reports whether a collection has a member that the plan lacks.
@@ -212,7 +216,7 @@ func (e *editCheck) contradictsArgument(t trace) bool {
 		written := plan.Traits{}
 		addFieldTraits(written, "", t.Argument)
 		instance, path := t.Block.Instance, t.Argument.Path()
-		hidden := instance.Ignores(path) || instance.IgnoresInside(path) || t.planned.Any(func(part *plan.Value) bool { return part.Kind == plan.Unknown })
+		hidden := instance.Ignores(path) || instance.IgnoresInside(path) || t.planned.HoldsUnknown()
 		if e.verdicts[key] = config.No; !hidden && !written.Within(t.planned.Traits()) {
 			e.verdicts[key] = config.Yes
 		}

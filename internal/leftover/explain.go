@@ -46,8 +46,8 @@ type node struct {
 	differences []plan.Difference
 	// changed has the arguments and attributes that get another value.
 	changed map[string]bool
-	// touched is Maybe until wasTouched has been asked.
-	touched config.Truth
+	// touched is set if the refresh found a value changed to another, such as a revision or the time of the last update.
+	touched bool
 
 	causes []*Cause
 	// upstream is the change that this one follows from, at least in part, or nil.
@@ -61,10 +61,10 @@ type link struct {
 }
 
 func (e *explainer) add(change *plan.Change) {
-	n := &node{Change: change, source: e.instances.find(change.Address), changed: map[string]bool{}, touched: config.Maybe}
+	n := &node{Change: change, source: e.instances.find(change.Address), changed: map[string]bool{}}
 	e.nodes = append(e.nodes, n)
 	if change.Action == plan.Update || change.Action == plan.Replace {
-		n.differences = change.Differences()
+		n.compare()
 	}
 	if change.Mode == plan.Output || change.Action == plan.NoOp || change.Deposed {
 		return
@@ -77,7 +77,7 @@ func (e *explainer) add(change *plan.Change) {
 	if change.Type == "kubernetes_manifest" && n.changed["object"] {
 		// The argument manifest is saved as it is written. What is read back and compared is its copy in the attribute object.
 		change.Rename("object", "manifest")
-		n.differences = change.Differences()
+		n.compare()
 	}
 	if block := n.source.Block; block != nil {
 		if e.ofInstance[block.Instance] = n; e.ofResource[block.Instance.Resource] == nil {
@@ -88,6 +88,11 @@ func (e *explainer) add(change *plan.Change) {
 		prefix := change.Address[:length].WithoutKeys()
 		e.under[prefix] = append(e.under[prefix], n)
 	}
+}
+
+func (n *node) compare() {
+	planned, refreshed := n.Differences()
+	n.differences, n.touched = planned, slices.ContainsFunc(refreshed, isAnotherValue)
 }
 
 func (n *node) blame(kind Kind) *Cause {
@@ -192,15 +197,13 @@ func (e *explainer) explainOutput(n *node) {
 		n.blame(Clock).Ingredient = call
 		return
 	}
-	if n.upstream = e.changedIngredient(n, []*config.Value{value}); n.upstream == nil && n.After.Any(isUnknown) {
+	if n.upstream = e.changedIngredient(n, []*config.Value{value}); n.upstream == nil && n.After.HoldsUnknown() {
 		n.upstream = e.nearest(n)
 	}
 	if n.upstream == nil {
 		n.blame(Untold).Ingredient = origin(value)
 	}
 }
-
-func isUnknown(value *plan.Value) bool { return value.Kind == plan.Unknown }
 
 // impureCall returns a call in a value that gives a new result in every run, and that no resource has passed on.
 func impureCall(values ...*config.Value) (config.Ingredient, bool) {

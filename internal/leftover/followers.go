@@ -37,7 +37,7 @@ func first(links []link, wanted func(link) bool) *link {
 // changedIngredient returns a change that gives another value to something that goes into some values, or nil.
 func (e *explainer) changedIngredient(from *node, values []*config.Value) *link {
 	return first(e.referred(from, values), func(l link) bool {
-		return l.attribute == "" || l.changed[l.attribute] || l.Action == plan.Read || (l.Action == plan.Create && l.After.Entry(l.attribute).Any(isUnknown))
+		return l.attribute == "" || l.changed[l.attribute] || l.Action == plan.Read || (l.Action == plan.Create && l.After.Entry(l.attribute).HoldsUnknown())
 	})
 }
 
@@ -118,7 +118,7 @@ func (e *explainer) nearest(n *node) *link {
 
 // onlyUnknown reports whether all that a change alters is left to the apply, as it is in one that follows from another.
 func (n *node) onlyUnknown() bool {
-	return n.differences != nil && !slices.ContainsFunc(n.differences, func(d plan.Difference) bool { return !d.Trivial() && d.After.Kind != plan.Unknown })
+	return n.differences != nil && !slices.ContainsFunc(n.differences, plan.Difference.Definite)
 }
 
 // causesWithFollowers counts each change that follows from others for one cause.

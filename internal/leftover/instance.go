@@ -1,9 +1,6 @@
 package leftover
 
 import (
-	"maps"
-	"slices"
-
 	"github.com/hashicorp/hcl/v2"
 
 	"github.com/tflint-converge/tflint-ruleset-converge/internal/config"
@@ -30,9 +27,9 @@ func (in instances) find(address plan.Address) Source {
 		declaration := found.Module.ByAddress[name.Block]
 		switch {
 		case declaration == nil && in.hasTofuFiles:
-			return at(firstLine(found.Module), InTofuFile)
+			return at(found.Module.FirstLine(), InTofuFile)
 		case declaration == nil:
-			return at(firstLine(found.Module), NoGap)
+			return at(found.Module.FirstLine(), NoGap)
 		case declaration.Type == "output":
 			return at(outputValue(declaration), NoGap)
 		}
@@ -84,8 +81,4 @@ func outputValue(output *syntax.Declaration) hcl.Range {
 		return value.SrcRange
 	}
 	return syntax.Header(output.Block)
-}
-
-func firstLine(module *config.Module) hcl.Range {
-	return hcl.Range{Filename: slices.Min(slices.Collect(maps.Keys(module.Files))), Start: hcl.InitialPos, End: hcl.InitialPos}
 }

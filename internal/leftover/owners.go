@@ -115,7 +115,7 @@ func (o *owners) twin(change *plan.Change, d *plan.Difference) *plan.Change {
 	name := d.Path[0].Key
 	for _, other := range o.named[change.Before.Entry("id").Text] {
 		if other != change && other.Type == change.Type && isOneObject(other, change) &&
-			!slices.ContainsFunc(plan.Compare(change.Before.Entry(name), other.After.Entry(name)), func(d plan.Difference) bool { return !d.Trivial() && d.After.Kind != plan.Unknown }) {
+			!slices.ContainsFunc(plan.Compare(change.Before.Entry(name), other.After.Entry(name)), plan.Difference.Definite) {
 			return other
 		}
 	}

@@ -3,7 +3,6 @@ package lint
 import (
 	"cmp"
 	"fmt"
-	"maps"
 	"runtime"
 	"runtime/debug"
 	"slices"
@@ -131,7 +130,7 @@ func limitNotices(tree *config.Tree, skipped []config.Limit) []*Issue {
 			break
 		}
 		if at.Filename == "" {
-			at = hcl.Range{Filename: slices.Min(slices.Collect(maps.Keys(tree.Root.Files))), Start: hcl.InitialPos, End: hcl.InitialPos}
+			at = tree.Root.FirstLine()
 		}
 		if byPlace[at] == nil {
 			notices = append(notices, &Issue{Rule: AnalysisLimit, Range: at, Severity: Notice})

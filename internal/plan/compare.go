@@ -70,16 +70,22 @@ func (d Difference) Trivial() bool {
 	return d.Before.Empty() && d.After.Empty() && !d.Adds() && !d.Removes()
 }
 
-// Differences returns what an update or a replacement changes.
-func (c *Change) Differences() []Difference {
-	found := Compare(c.Before, c.After)
-	drifted := c.driftedPaths()
-	for i := range found {
-		d := &found[i]
+// Definite reports whether the difference is neither Trivial nor left to the apply.
+func (d Difference) Definite() bool { return !d.Trivial() && d.After.Kind != Unknown }
+
+// Differences returns what an update or a replacement changes, and what the refresh before it has changed.
+func (c *Change) Differences() (planned, refreshed []Difference) {
+	planned = Compare(c.Before, c.After)
+	if c.Drift != nil {
+		refreshed = Compare(c.Drift.Before, c.Drift.After)
+	}
+	drifted := pathsOf(refreshed)
+	for i := range planned {
+		d := &planned[i]
 		d.Drifted = drifted.overlap(d.Path)
 		d.Replaces = c.Action == Replace && (c.replacePaths == nil || slices.ContainsFunc(c.replacePaths, d.isAlong))
 	}
-	return found
+	return planned, refreshed
 }
 
 // isAlong reports whether the difference lies inside what a path of replace_paths names, or holds it.
@@ -98,12 +104,9 @@ func (d Difference) isAlong(path []Step) bool {
 // paths is a set of paths into the state after the refresh. It has true for a path itself, and false for each beginning of one.
 type paths map[string]bool
 
-func (c *Change) driftedPaths() paths {
+func pathsOf(refreshed []Difference) paths {
 	drifted := paths{}
-	if c.Drift == nil {
-		return drifted
-	}
-	for _, d := range Compare(c.Drift.Before, c.Drift.After) {
+	for _, d := range refreshed {
 		// A set has its elements in another order as soon as one of them changes.
 		if d.Trivial() || d.Reordered {
 			continue
@@ -239,7 +242,7 @@ func (c *comparison) compareElements(in Difference) {
 			c.add(Difference{Path: at(i, Absent), Before: element.Value, After: null, Sensitive: in.Sensitive})
 		}
 	}
-	if !slices.IsSorted(order) && !in.After.Any(isUnknown) {
+	if !slices.IsSorted(order) && !in.After.HoldsUnknown() {
 		in.Reordered, in.SameMembers = true, len(c.found) == earlier
 		c.add(in)
 	}

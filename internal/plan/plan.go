@@ -143,7 +143,7 @@ func moduleAt(address string) (Address, bool) {
 			if calls == nil || (step.Key.Type() != cty.String && step.Key.Type() != cty.Number) {
 				return nil, false
 			}
-			calls[len(calls)-1].Key = Primitive(step.Key)
+			calls[len(calls)-1].Key = primitive(step.Key)
 		}
 	}
 	return calls, true

@@ -55,9 +55,11 @@ func Relate(a, b string) Relation {
 		return SameAddress
 	case strings.EqualFold(a, b):
 		return relateCases(a)
-	case bare(a) == "" || bare(b) == "":
+	}
+	switch first, second := bare(a), bare(b); {
+	case first == "" || second == "":
 		return Unrelated
-	case bare(a) == bare(b), endsPath(bare(a), bare(b)), endsPath(bare(b), bare(a)), equal(networkIn):
+	case first == second, endsPath(first, second), endsPath(second, first), equal(networkIn):
 		return Similar
 	}
 	return Unrelated

@@ -102,8 +102,8 @@ func marksAt(marks any, position int) any {
 	return nil
 }
 
-// Primitive returns a string or a number.
-func Primitive(value cty.Value) *Value {
+// primitive returns a string or a number.
+func primitive(value cty.Value) *Value {
 	if value.Type() == cty.Number {
 		return &Value{Kind: Number, Text: value.AsBigFloat().Text('f', -1)}
 	}
@@ -192,6 +192,11 @@ func (v *Value) Any(test func(*Value) bool) bool {
 	return test(v) || slices.ContainsFunc(v.Members, func(m Member) bool { return m.Any(test) })
 }
 
+// HoldsUnknown reports whether the plan leaves the value, or any part of it, to the apply.
+func (v *Value) HoldsUnknown() bool {
+	return v.Any(func(part *Value) bool { return part.Kind == Unknown })
+}
+
 // Texts returns the strings, numbers and bools in the value that are not Empty.
 func (v *Value) Texts() []string {
 	var texts []string
@@ -204,5 +209,4 @@ func (v *Value) Texts() []string {
 	return texts
 }
 
-func isUnknown(v *Value) bool   { return v.Kind == Unknown }
 func isSensitive(v *Value) bool { return v.Sensitive }
